@@ -297,12 +297,15 @@ private Q_SLOTS:
         QCOMPARE(document.text(), after);
     }
 
-    void anEditWhoseTextDoublesIsRefusedWhole()
+    void unicodesOtherLineEndsDoNotStopAnEdit()
     {
-        const QByteArray text = "- |+\n  text\n\n\u0085\n- >-\n  folded\n# key\n- b\n";
-        YamlDocument document(text);
-        QVERIFY(!document.remove({1}));
-        QCOMPARE(document.bytes(), text);
+        for (const QByteArray lineEnd : {"\u0085", "\u2028", "\u2029"}) {
+            const QByteArray kept = "- |+\n  text\n\n" + lineEnd + "\n";
+            YamlDocument document(kept + "- >-\n  folded\n# key\n- b" + lineEnd + "- c\n");
+            QCOMPARE(errorOf(document.remove({1})), QString());
+            QCOMPARE(errorOf(document.set({1}, YamlValue::ofText("two\nlines"))), QString());
+            QCOMPARE(document.bytes(), kept + "# key\n- |-\n  two\n  lines" + lineEnd + "- c\n");
+        }
     }
 
     void aRootThatIsOnlyATagIsReplaced()

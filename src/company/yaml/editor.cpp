@@ -10,21 +10,20 @@ namespace {
 
 constexpr qsizetype maxEditPasses = 5000;
 
-qsizetype valuesIn(const YamlValue &value)
-{
-    qsizetype count = 1;
-    for (const YamlValue &item : value.items)
-        count += valuesIn(item);
-    return count;
-}
+struct Bulk {
+    qsizetype values = 0;
+    qsizetype letters = 0;
 
-qsizetype lettersIn(const YamlValue &value)
-{
-    qsizetype count = 1 + value.text.size() + value.keys.join(u' ').size();
-    for (const YamlValue &item : value.items)
-        count += lettersIn(item);
-    return count;
-}
+    void add(const YamlValue &value)
+    {
+        ++values;
+        letters += 1 + value.text.size();
+        for (const QString &key : value.keys)
+            letters += key.size();
+        for (const YamlValue &item : value.items)
+            add(item);
+    }
+};
 
 // One pass. A collection that gains, loses or reorders entries is left alone otherwise, so splices never overlap.
 class EditPass
@@ -186,10 +185,13 @@ std::shared_ptr<const YamlTree> editYaml(std::shared_ptr<const YamlTree> tree, Y
         firstStep(splicer);
         tree = std::make_shared<YamlTree>(parseYaml(splicer.result(), form));
     }
-    // A few for each value are enough, unless the text only grows.
-    const qsizetype mostPasses = std::min(maxEditPasses, 20 + (4 * (valuesIn(tree->root.value) + valuesIn(meant))));
+    // An edit that does not converge is refused. One that does needs a few passes for each value.
+    Bulk bulk;
+    bulk.add(tree->root.value);
+    bulk.add(meant);
+    const qsizetype mostPasses = std::min(maxEditPasses, 20 + (4 * bulk.values));
     constexpr qsizetype mostPerLetter = 256; // with its escape, or the indentation of a line of its own
-    const qsizetype longest = (2 * tree->source.text().size()) + (mostPerLetter * lettersIn(meant));
+    const qsizetype longest = (2 * tree->source.size()) + (mostPerLetter * bulk.letters);
     QSet<size_t> seen;
     while (tree->problem || tree->root.value != meant) {
         const size_t state = qHash(tree->source.text());

@@ -2,6 +2,12 @@
 
 namespace cadre {
 
+bool YamlSource::isBreak(qsizetype position) const
+{
+    const char16_t sign = at(position).unicode();
+    return sign == u'\n' || sign == u'\r' || sign == u'\u0085' || sign == u'\u2028' || sign == u'\u2029';
+}
+
 qsizetype YamlSource::lineStart(qsizetype position) const
 {
     const qsizetype first = start();
@@ -37,7 +43,7 @@ TextPlace YamlSource::place(qsizetype position) const
 QString YamlSource::lineBreak(qsizetype position) const
 {
     const qsizetype end = lineEnd(position) < size() ? lineEnd(position) : previousLineEnd(position);
-    return isBreak(end) ? between(end, nextLine(end)) : u"\n"_s;
+    return at(end) == u'\r' ? between(end, nextLine(end)) : u"\n"_s;
 }
 
 qsizetype YamlSource::skipSpaces(qsizetype position) const
@@ -72,6 +78,13 @@ bool YamlSource::endsLine(qsizetype position) const
 {
     position = skipSpaces(position);
     return position == size() || isBreak(position) || at(position) == u'#';
+}
+
+qsizetype YamlSource::filledLineEnd(qsizetype position) const
+{
+    while (isSpace(position - 1) || isBreak(position - 1))
+        --position;
+    return lineEnd(position);
 }
 
 QString withUnixLineEnds(QString text)

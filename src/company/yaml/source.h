@@ -4,7 +4,8 @@
 
 namespace cadre {
 
-// A file's text, by lines. Positions count UTF-16 units; a line ends with LF, CRLF or CR.
+// A file's text, by lines. Positions count UTF-16 units. A line ends where libyaml ends it: with LF, CRLF or CR, or
+// with one of Unicode's three other line ends.
 class YamlSource
 {
 public:
@@ -40,8 +41,11 @@ public:
     bool endsLine(qsizetype position) const;
     bool isBlankLine(qsizetype position) const { return skipSpaces(lineStart(position)) == lineEnd(position); }
 
+    // Back over spaces and blank lines, to the end of the last line that holds anything else.
+    qsizetype filledLineEnd(qsizetype position) const;
+
 private:
-    bool isBreak(qsizetype position) const { return at(position) == u'\n' || at(position) == u'\r'; }
+    bool isBreak(qsizetype position) const;
     bool isSpace(qsizetype position) const { return at(position) == u' ' || at(position) == u'\t'; }
 
     QString m_text;

@@ -164,14 +164,9 @@ private:
     // libyaml's mark lies past the blank lines that follow, of which only some may be part of the text.
     qsizetype blockTextEnd(const YamlNode &node) const
     {
-        const auto trimmedEnd = [](const YamlSource &source, qsizetype end) {
-            while (QStringView(u" \t\r\n").contains(source.at(end - 1)))
-                --end;
-            return source.lineEnd(end);
-        };
         const YamlSource text(node.value.text);
-        qsizetype end = trimmedEnd(m_source, node.end);
-        for (qsizetype line = text.nextLine(trimmedEnd(text, text.size())); line < text.size();
+        qsizetype end = m_source.filledLineEnd(node.end);
+        for (qsizetype line = text.nextLine(text.filledLineEnd(text.size())); line < text.size();
              line = text.nextLine(line))
             end = m_source.lineEnd(m_source.nextLine(end));
         return end;
