@@ -16,11 +16,22 @@ struct Tr {
 };
 
 // A cause that a caller treats specially has its own kind, so that nobody matches on messages.
-enum class ErrorKind { Failed, WrongCall, NotFound, BadFile, NotARepository, NoCommits, NoEngine, NoLogin, NoSandbox };
+enum class ErrorKind {
+    Failed,
+    WrongCall,
+    NotFound,
+    BadFile,
+    NotARepository,
+    NoCommits,
+    NoEngine,
+    NoLogin,
+    NoSandbox,
+    Unlanded
+};
 constexpr auto enumNames(ErrorKind)
 {
-    return std::array{"failed",     "wrong_call", "not_found", "bad_file",  "not_a_repository",
-                      "no_commits", "no_engine",  "no_login",  "no_sandbox"};
+    return std::array{"failed",     "wrong_call", "not_found", "bad_file",   "not_a_repository",
+                      "no_commits", "no_engine",  "no_login",  "no_sandbox", "unlanded"};
 }
 
 struct Error {

@@ -298,7 +298,7 @@ struct BaseEnded {
 struct BaseDecided {
     static constexpr auto type = "base.decided";
     BaseChoice choice = BaseChoice::GoOn;
-    QString command; // the narrower check
+    QString command; // the narrower check, or the set-up for Again
 
     static void fields(auto &self, auto &&field)
     {
