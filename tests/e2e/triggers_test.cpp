@@ -131,7 +131,8 @@ private Q_SLOTS:
         const QUrl url = enableWebhook(team);
         QCOMPARE(statusOfRequest(url, signedRequest("{}", "another secret")), 401);
         QCOMPARE(statusOfRequest(url, signedRequest("{1}").replace("{1}", "{2}")), 401);
-        QCOMPARE(statusOfRequest(url, "POST /github HTTP/1.1\r\n\r\n"), 401);
+        QCOMPARE(statusOfRequest(url, "POST /github HTTP/1.0\r\n\r\n"), 401);
+        QCOMPARE(statusOfRequest(url, signedRequest("{}").replace("Host:", "X-GitHub-Event: ping\r\nHost:")), 200);
         QCOMPARE(statusOfRequest(url, signedRequest("{}", hookSecret, "/other")), 404);
         QCOMPARE(statusOfRequest(url, signedRequest("{}").replace("POST", "PUT")), 405);
         QCOMPARE(statusOfRequest(url, signedRequest(QByteArray(3 << 20, 'x'))), 413);

@@ -47,6 +47,27 @@ private Q_SLOTS:
         QCOMPARE(parseWebhookRequest("\x16\x03\x01").refusal, 400);
     }
 
+    void headsAreReadAsTheStandardSays()
+    {
+        const auto refusalOf = [](const QByteArray &head) {
+            return parseWebhookRequest(QByteArray(head + "\r\n")).refusal;
+        };
+        QCOMPARE(refusalOf("POST / HTTP/1.1\r\n"), 400);
+        QCOMPARE(refusalOf("POST / HTTP/1.0\r\nTransfer-Encoding: chunked\r\n"), 400);
+        QCOMPARE(refusalOf(m_head + "Host: there\r\n"), 400);
+        QCOMPARE(refusalOf(m_head + "Transfer-Encoding : chunked\r\n"), 400);
+        QCOMPARE(refusalOf(m_head + "Transfer-Encoding: gzip, chunked\r\n"), 501);
+        QCOMPARE(refusalOf("POST /" + QByteArray(maxWebhookHead, 'x')), 414);
+        QCOMPARE(refusalOf(m_head + "Content-Length: 1048576\r\n"), 0);
+        QVERIFY(!parseWebhookRequest("POST / HTTP/1.0\r\nExpect: 100-continue\r\nContent-Length: 5\r\n\r\n")
+                     .awaitsContinue);
+        const WebhookRequest request =
+            parseWebhookRequest("POST http://here:81/a?b HTTP/1.0\r\nX: 1\r\n 2\r\nX: 3\r\n\r\n")
+                .request.value_or(WebhookRequest());
+        QCOMPARE(request.path, "/a");
+        QCOMPARE(request.headers.value("x"), "1 2, 3");
+    }
+
     void damageNeverYieldsMoreThanWasSent()
     {
         QRandomGenerator random(10);

@@ -72,6 +72,8 @@ WebhookReply WebhookDoor::receive(const WebhookRequest &request)
         return refuse(*webhook, HTTP_STATUS_SERVICE_UNAVAILABLE, secret.error().text(), true);
     if (!isAuthentic(*webhook, request, *secret))
         return refuse(*webhook, HTTP_STATUS_UNAUTHORIZED, Tr::tr("A request did not prove who sent it."));
+    if (request.headers.value("x-github-event") == "ping") // GitHub tries a new webhook out
+        return {HTTP_STATUS_OK, u"Pong"_s};
     if (!passesFilter(*webhook, request))
         return {HTTP_STATUS_OK, u"Left out by the filter"_s};
     if (isPartOfFlood(*webhook)) {

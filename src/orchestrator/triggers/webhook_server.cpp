@@ -2,6 +2,8 @@
 
 #include "orchestrator/triggers/webhook_request.h"
 
+#include <QDateTime>
+#include <QLocale>
 #include <QNetworkProxy>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -82,6 +84,7 @@ void WebhookServer::read(qint64 id)
     if (!parsed.request && parsed.refusal == 0)
         return;
     caller.isRead = caller.isHandled = true;
+    caller.wantsHeadOnly = caller.bytes.startsWith("HEAD ");
     caller.bytes.clear();
     if (!parsed.request)
         return reply(id, {parsed.refusal});
@@ -99,11 +102,14 @@ void WebhookServer::reply(qint64 id, const WebhookReply &reply)
         return drop(id);
     const QByteArray phrase = http_status_str(static_cast<http_status>(reply.status));
     const QByteArray body = (reply.text.isEmpty() ? phrase : reply.text.toUtf8()) + '\n';
-    caller.socket->write("HTTP/1.1 " + QByteArray::number(reply.status) + ' ' + phrase + "\r\n"
-                         + (reply.status == HTTP_STATUS_TOO_MANY_REQUESTS ? "Retry-After: 60\r\n" : "")
-                         + (reply.status == HTTP_STATUS_METHOD_NOT_ALLOWED ? "Allow: POST\r\n" : "")
-                         + "Content-Type: text/plain; charset=utf-8\r\nConnection: close\r\nContent-Length: "
-                         + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+    const QString date = QLocale::c().toString(QDateTime::currentDateTimeUtc(), u"ddd, dd MMM yyyy HH:mm:ss 'GMT'");
+    caller.socket->write(
+        "HTTP/1.1 " + QByteArray::number(reply.status) + ' ' + phrase + "\r\nDate: " + date.toLatin1() + "\r\n"
+        + (reply.status == HTTP_STATUS_UNAUTHORIZED ? "WWW-Authenticate: Bearer realm=\"Cadre\"\r\n" : "")
+        + (reply.status == HTTP_STATUS_TOO_MANY_REQUESTS ? "Retry-After: 60\r\n" : "")
+        + (reply.status == HTTP_STATUS_METHOD_NOT_ALLOWED ? "Allow: POST\r\n" : "")
+        + "Content-Type: text/plain; charset=utf-8\r\nConnection: close\r\nContent-Length: "
+        + QByteArray::number(body.size()) + "\r\n\r\n" + (caller.wantsHeadOnly ? QByteArray() : body));
     QTimer::singleShot(std::chrono::seconds(1), caller.socket, [this, id] { drop(id); });
 }
 

@@ -36,6 +36,7 @@ private:
         QTcpSocket *socket = nullptr;
         QByteArray bytes;
         bool wasToldToGoOn = false;
+        bool wantsHeadOnly = false;
         bool isRead = false;    // what it sends from now on is dropped
         bool isHandled = false; // its reply is being made, and it keeps its place until then
     };
