@@ -7,6 +7,8 @@
 
 #include <atomic>
 #include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -232,6 +234,30 @@ private Q_SLOTS:
         launch.mounts = {{Mount::Kind::ReadOnly, m_scratch->path("files"), "/files"}};
         QCOMPARE(said(launch), "0000000000000000\n0000000000000000\n1\n2\nagent");
         QCOMPARE(m_scratch->read("files/kept"), "before");
+    }
+
+    void callsThatReachPastNamespacesAreRefused()
+    {
+        constexpr qint64 highHalf = 1LL << 32; // which the kernel ignores
+        constexpr qint64 x32 = 1 << 30;
+        const QList<std::array<qint64, 4>> calls{{SYS_ioctl, 0, TIOCLINUX, EPERM},
+                                                 {SYS_ioctl, 0, highHalf + TIOCSTI, EPERM},
+                                                 {SYS_socket, AF_VSOCK, SOCK_STREAM, EAFNOSUPPORT},
+                                                 {SYS_socket, highHalf + AF_VSOCK, SOCK_STREAM, EAFNOSUPPORT},
+                                                 {SYS_socket, AF_NETLINK, SOCK_RAW, 0},
+                                                 {SYS_add_key, 0, 0, ENOSYS},
+                                                 {SYS_request_key, 0, 0, ENOSYS},
+                                                 {SYS_keyctl, 0, 0, ENOSYS},
+                                                 {SYS_syslog, 0, 0, ENOSYS},
+                                                 {SYS_io_uring_setup, 0, 0, ENOSYS},
+                                                 {x32 + SYS_getpid, 0, 0, ENOSYS}};
+        QString script;
+        QStringList errors;
+        for (const auto &[call, first, second, error] : calls) {
+            script += u"say syscall(%1, %2, %3, 0) < 0 ? $! + 0 : 0;"_s.arg(call).arg(first).arg(second);
+            errors << QString::number(error);
+        }
+        QCOMPARE(said(shellLaunch("perl -E '" + script + u'\'')), errors.join(u'\n'));
     }
 
     void seesNothingElseOfTheMachine()
