@@ -12,7 +12,6 @@
 #include <QSqlQuery>
 
 #include <mutex>
-#include <sys/stat.h>
 
 namespace cadre {
 
@@ -21,7 +20,8 @@ namespace {
 // Tells a row that was damaged without SQLite noticing.
 int checksumOf(const IndexedRun &run)
 {
-    return static_cast<int>(qHashMulti(0, run.id, run.createdAt, run.settled, run.summaryJson, run.statusJson));
+    return static_cast<int>(
+        qHashMulti(0, run.id, run.stamp, run.createdAt, run.settled, run.summaryJson, run.statusJson));
 }
 
 class IndexFile
@@ -43,25 +43,33 @@ public:
     {
         if (!m_file.database.isOpen() || (changed.isEmpty() && gone.isEmpty()))
             return;
+        // Damage to the table's key shows only here, and would otherwise stay for good.
+        if (const QSqlError error = trySave(changed, gone); error.isValid() && !isBusy(error))
+            m_file.remove();
+    }
+
+private:
+    // What is not committed is rolled back as the file closes.
+    QSqlError trySave(const QList<IndexedRun> &changed, const QStringList &gone) const
+    {
         QSqlQuery query(m_file.database);
-        if (!query.exec(u"BEGIN IMMEDIATE"_s))
-            return;
-        query.prepare(u"INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?)"_s);
+        // Or a deleted run's prompt would stay in the file.
+        bool fine = query.exec(u"PRAGMA secure_delete = ON"_s) && query.exec(u"BEGIN IMMEDIATE"_s)
+                    && query.prepare(u"INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?)"_s);
         for (const IndexedRun &run : changed) {
             for (const QVariant &value : QVariantList{run.id, run.stamp, run.createdAt, run.settled, run.summaryJson,
                                                       run.statusJson, checksumOf(run)})
                 query.addBindValue(value);
-            query.exec();
+            fine = fine && query.exec();
         }
-        query.prepare(u"DELETE FROM runs WHERE id = ?"_s);
+        fine = fine && query.prepare(u"DELETE FROM runs WHERE id = ?"_s);
         for (const QString &id : gone) {
             query.addBindValue(id);
-            query.exec();
+            fine = fine && query.exec();
         }
-        query.exec(u"COMMIT"_s);
+        return fine && query.exec(u"COMMIT"_s) ? QSqlError() : query.lastError();
     }
 
-private:
     static bool isBusy(const QSqlError &error)
     {
         constexpr int sqliteBusy = 5;
@@ -96,12 +104,9 @@ private:
 
 QByteArray stampOf(const QString &log)
 {
-    struct stat status{};
-    if (stat(QFile::encodeName(log).constData(), &status) != 0)
-        return {};
-    constexpr auto rowLayout = " 3 "; // goes up when a summary or a status gains a field
-    return QByteArray(CADRE_VERSION) + rowLayout + QByteArray::number(status.st_size) + ' '
-           + QByteArray::number(status.st_mtim.tv_sec) + '.' + QByteArray::number(status.st_mtim.tv_nsec);
+    constexpr auto rowLayout = " 4"; // goes up when a summary or a status gains a field
+    const QByteArray stamp = versionedStampOf(log);
+    return stamp.isEmpty() ? stamp : QByteArray(stamp + rowLayout);
 }
 
 IndexedRun rowOf(const CompanyPaths &paths, const RunState &run, const QString &id, const QByteArray &stamp)

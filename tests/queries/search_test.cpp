@@ -159,6 +159,17 @@ private Q_SLOTS:
         QCOMPARE(archive.found("word"), "word a");
     }
 
+    void damageThatSqliteCannotSeeHidesNothing()
+    {
+        const Archive archive;
+        archive.addRun("r1", {"zanzibar"});
+        QCOMPARE(archive.found("zanzibar"), "zanzibar");
+        // Its time is set, since a coarse clock may not have moved yet.
+        archive.shell(
+            {}, u"perl -pi -e s/anzibar/anzibaz/g %1; touch -d '1 second' %1"_s.arg(WordIndex::pathOf(archive.paths)));
+        QCOMPARE(archive.found("zanzibar"), "zanzibar");
+    }
+
     void aDeletedRunLeavesNoWords()
     {
         const Archive archive;

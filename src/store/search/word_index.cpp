@@ -5,8 +5,10 @@
 #include "store/log_lines.h"
 #include "store/run_store.h"
 #include "store/search/words.h"
+#include "system/files.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlError>
 
 namespace cadre {
@@ -31,6 +33,15 @@ Result<> requireIndexedBytes(const QString &path, const IndexedLog &log)
 Result<> WordIndex::with(const CompanyPaths &paths, const std::function<Result<>(WordIndex &)> &use)
 {
     const FileLock lock = TRY(FileLock::acquire(paths.data() + "/search.lock"));
+    // SQLite has no checksums, so an index that anything else has written to could hide hits and give no error.
+    const QString stampFile = paths.data() + "/search.stamp";
+    const QByteArray asLeft = readFile(stampFile).value_or(QByteArray());
+    if (versionedStampOf(pathOf(paths)) != asLeft)
+        SqliteFile(pathOf(paths)).remove();
+    const auto noteStamp = qScopeGuard([&] {
+        if (const QByteArray now = versionedStampOf(pathOf(paths)); now != asLeft)
+            (void)writeFile(stampFile, now); // without it, the index is made again
+    });
     const auto attempt = [&] {
         WordIndex index(paths, pathOf(paths));
         Result<> used = index.load().and_then([&] { return use(index); });
@@ -64,20 +75,24 @@ Result<> WordIndex::load()
 {
     if (!m_file.database.open())
         return indexFailure(m_file.database.lastError().text());
+    // It is synced, since a power cut could otherwise keep only some of a commit's pages.
     for (const char *statement :
-         {"PRAGMA synchronous = OFF", "PRAGMA secure_delete = FAST",
+         {"PRAGMA synchronous = FULL", "PRAGMA secure_delete = FAST",
           // The shortest starts of words match the most events, so they have an index of their own.
           "CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(text, content='', columnsize=0, prefix=3)",
           "CREATE TABLE IF NOT EXISTS logs (number INTEGER PRIMARY KEY AUTOINCREMENT, run, name, agent, size, seal)",
           "CREATE TABLE IF NOT EXISTS settled (run PRIMARY KEY, stamp)"})
         TRY(run(QLatin1String(statement)));
-    for (QSqlQuery rows = TRY(run(u"SELECT number, run, name, agent, size, seal FROM logs"_s)); rows.next();) {
+    QSqlQuery rows = TRY(run(u"SELECT number, run, name, agent, size, seal FROM logs"_s));
+    while (rows.next()) {
         const IndexedLog log{rows.value(1).toString(), rows.value(2).toString(), rows.value(3).toString(),
                              rows.value(4).toLongLong(), rows.value(5).toByteArray()};
         m_logs[m_numbers[log.run + u'/' + log.name] = rows.value(0).toLongLong()] = log;
     }
-    for (QSqlQuery rows = TRY(run(u"SELECT run, stamp FROM settled"_s)); rows.next();)
-        m_stamps.insert(rows.value(0).toString(), rows.value(1).toByteArray());
+    if (rows.lastError().isValid())
+        return indexFailure(rows.lastError().text());
+    for (QSqlQuery stamps = TRY(run(u"SELECT run, stamp FROM settled"_s)); stamps.next();)
+        m_stamps.insert(stamps.value(0).toString(), stamps.value(1).toByteArray());
     return {};
 }
 
