@@ -59,7 +59,11 @@ QString waysToSettle(MatterKind kind)
 QString matterText(const QJsonValue &row)
 {
     const auto matter = fromJson<Matter>(row);
-    return indented((matter.text + u'\n' + waysToSettle(matter.kind).arg(matter.id)).trimmed());
+    const QString ways = matter.conflicts ? Tr::tr("`cadre catch-up %1` has an agent fit it to its branch; or `cadre "
+                                                   "approve %2` tries to land it again, `cadre reject %2` discards it")
+                                                .arg(matter.run, matter.id)
+                                          : waysToSettle(matter.kind).arg(matter.id);
+    return indented((matter.text + u'\n' + ways).trimmed());
 }
 
 } // namespace

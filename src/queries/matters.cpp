@@ -1,6 +1,7 @@
 #include "queries/matters.h"
 
 #include "domain/board_access.h"
+#include "domain/catch_up.h"
 #include "domain/lookup.h"
 #include "store/board_store.h"
 #include "store/trigger_store.h"
@@ -32,7 +33,13 @@ void addRunMatters(const RunSummary &run, QList<Matter> &matters)
                                 : run.score ? Tr::tr("It scored %1.").arg(formatScore(*run.score))
                                             : QString();
         add(MatterKind::Result, (verdict + u' ' + filesToLandText(run.filesToLand)).trimmed(), run.endedAt);
-        matters.last().fellShort = run.status == RunStatus::BestEffort;
+        Matter &result = matters.last();
+        result.fellShort = run.status == RunStatus::BestEffort;
+        if (run.landingError) {
+            result.refused = true;
+            result.conflicts = asksToCatchUp(*run.landingError, run.id);
+            result.text = result.conflicts ? run.landingError->message : run.landingError->text();
+        }
     }
 }
 
@@ -173,6 +180,8 @@ QString headlineOf(const Matter &matter, const QString &agent)
     case MatterKind::Message:
         return Tr::tr("%1 wrote to you").arg(agent);
     case MatterKind::Result:
+        if (matter.refused)
+            return matter.conflicts ? Tr::tr("A result conflicts with its branch") : Tr::tr("A result did not land");
         return matter.fellShort ? Tr::tr("A result did not pass") : Tr::tr("A result is ready to land");
     }
     return {};

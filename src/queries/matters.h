@@ -35,6 +35,8 @@ struct Matter {
     QString agent;
     qint64 since = 0;
     bool fellShort = false; // a result that did not pass
+    bool refused = false;   // a result whose last landing failed; `text` says why
+    bool conflicts = false; // and its branch was in the way, so it can catch up
 
     static void fields(auto &self, auto &&field)
     {
@@ -47,6 +49,8 @@ struct Matter {
         field("agent", self.agent);
         field("since", self.since);
         field("fell_short", self.fellShort);
+        field("refused", self.refused);
+        field("conflicts", self.conflicts);
     }
 };
 

@@ -89,7 +89,8 @@ RunSummary summaryOf(const CompanyPaths &paths, const RunState &run)
                        .score = scored && scored->verdict && scored->review ? std::optional(scored->verdict->score)
                                                                             : std::nullopt,
                        .costUsd = totalOf(run).costUsd,
-                       .openWaits = waitsToShow(run)};
+                       .openWaits = waitsToShow(run),
+                       .landingError = run.landingError};
     if (summary.canLand)
         summary.filesToLand = run.bestRound()->filesChanged.mid(0, maxFiles);
     for (const Remark &error : run.errors) {

@@ -77,6 +77,7 @@ struct RunSummary {
     QList<ModelCall> calls;  // none for an imported run, which is not Cadre's spending
     QStringList filesToLand; // the first few
     QString spentBudget;     // why it stopped, if a budget stopped it
+    std::optional<Error> landingError;
 
     QString title() const; // the request's first line
 
@@ -100,6 +101,7 @@ struct RunSummary {
         field("calls", self.calls);
         field("files_to_land", self.filesToLand);
         field("spent_budget", self.spentBudget);
+        field("landing_error", self.landingError);
     }
 };
 

@@ -68,6 +68,30 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, u"Nothing waits for you");
     }
 
+    void aResultThatConflictsSaysSoAndCatchesUp()
+    {
+        const TeamFixture team;
+        team.script(u"echo 3 > price.txt"_s);
+        const QString id = team.ok({"run", "--quick", "Raise the price"}).text("id");
+        team.shell(u"shop"_s, u"echo 2 > price.txt; git commit -qam Two"_s);
+        const WindowDesk desk;
+        desk.goTo(u"Inbox"_s);
+        VERIFY_SHOWS(desk, u"A result is ready to land");
+        click(desk, u"approveMatter"_s);
+        click(desk, u"confirmLand"_s);
+        VERIFY_SHOWS(desk, u"A result conflicts with its branch");
+        QTRY_VERIFY_WITH_TIMEOUT(!visible<QDialog>(desk), patience);
+        VERIFY_SHOWS(desk, u"conflicts in: price.txt");
+        screenshot(desk, u"inbox-conflict"_s);
+        QCOMPARE(team.ok({"inbox"}).json[0]["conflicts"], true);
+        VERIFY_CONTAINS(team.shell(u"shop"_s, u"'%1/cadre' inbox"_s.arg(binFolder())),
+                        QString("`cadre catch-up " + id));
+
+        click(desk, u"catchUp"_s);
+        VERIFY_SHOWS(desk, u"A result is ready to land");
+        QCOMPARE(team.ok({"status", team.ok({"inbox"}).json[0]["run"].toString()})["branched_from"], id);
+    }
+
     void theDesktopIsToldWhileTheUserIsElsewhere()
     {
         const StandingTeam team;

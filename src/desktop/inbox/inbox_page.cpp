@@ -68,7 +68,8 @@ void InboxPage::showMatters()
     const QList<Matter> &matters = InboxFeed::of(m_session).matters();
     QHash<QString, MatterCard *> gone = std::exchange(m_cards, {});
     for (const Matter &matter : matters.mid(0, mostCards)) {
-        const QString key = matter.id + nameOf(matter.kind) + QString::number(matter.since);
+        const QString key = matter.id + nameOf(matter.kind) + QString::number(matter.since)
+                            + (matter.refused ? matter.text : QString());
         MatterCard *card = gone.take(key);
         if (!card) {
             card = new MatterCard(m_session, matter);

@@ -52,10 +52,11 @@ MatterLook lookOfMatter(const Matter &matter)
     case MatterKind::Message:
         return {u"comment"_s, Tone::Active, {}, {}, MatterCard::tr("Your answer")};
     case MatterKind::Result:
-        if (matter.fellShort)
-            return {u"partial"_s, Tone::Attention, MatterCard::tr("Land anyway…"), MatterCard::tr("Discard"),
-                    MatterCard::tr("Ask for changes")};
-        return {u"merge"_s, Tone::Good, MatterCard::tr("Land…"), MatterCard::tr("Discard"),
+        return {matter.refused     ? u"warning"_s
+                : matter.fellShort ? u"partial"_s
+                                   : u"merge"_s,
+                matter.refused || matter.fellShort ? Tone::Attention : Tone::Good,
+                matter.fellShort ? MatterCard::tr("Land anyway…") : MatterCard::tr("Land…"), MatterCard::tr("Discard"),
                 MatterCard::tr("Ask for changes")};
     }
     return {};
@@ -100,14 +101,14 @@ void MatterCard::addAnswer(QBoxLayout *row, const QString &hint)
     auto *field = new QLineEdit;
     field->setObjectName("answerMatter");
     field->setPlaceholderText(hint);
-    const auto send = [this, field] {
+    const auto answer = [this, field] {
         field->setFocus();
         if (const QString text = field->text().trimmed(); !text.isEmpty())
             settle(u"answer"_s, text);
     };
-    connect(field, &QLineEdit::returnPressed, this, send);
+    connect(field, &QLineEdit::returnPressed, this, answer);
     row->addWidget(field, 1);
-    row->addWidget(actionButton(tr("Send"), "sendMatterAnswer", this, send));
+    row->addWidget(actionButton(tr("Send"), "sendMatterAnswer", this, answer));
 }
 
 QLayout *MatterCard::makeButtons()
@@ -117,6 +118,10 @@ QLayout *MatterCard::makeButtons()
     row->setSpacing(6);
     if (!look.answerHint.isEmpty())
         addAnswer(row, look.answerHint);
+    if (m_matter.conflicts) {
+        row->addWidget(
+            actionButton(tr("Catch up"), "catchUp", this, [this] { send(u"catch-up"_s, {{"id", m_matter.run}}); }));
+    }
     if (!look.approve.isEmpty())
         row->addWidget(actionButton(look.approve, "approveMatter", this, [this] { approve(); }));
     if (!look.reject.isEmpty())
@@ -149,10 +154,15 @@ QPushButton *MatterCard::makeWayThere()
 // The dialog belongs to the list, since this card goes as soon as the landing begins.
 void MatterCard::approve()
 {
-    if (m_matter.kind == MatterKind::Result && m_matter.project != noProject)
-        withRun([this](const RunState &run) { (new LandDialog(m_session, run, parentWidget()))->open(); });
-    else
+    if (m_matter.kind != MatterKind::Result || m_matter.project == noProject) {
         settle(u"approve"_s);
+        return;
+    }
+    withRun([this](const RunState &run) {
+        auto *dialog = new LandDialog(m_session, run, parentWidget());
+        connect(dialog, &LandDialog::branchIsInTheWay, dialog, &QDialog::reject); // the next card offers the way on
+        dialog->open();
+    });
 }
 
 void MatterCard::reject()
@@ -164,12 +174,17 @@ void MatterCard::reject()
         settle(u"reject"_s);
 }
 
-// On success the card goes when the logs say so.
 void MatterCard::settle(const QString &command, const QString &text)
 {
     QJsonObject arguments{{"id", m_matter.id}};
     if (!text.isEmpty())
         arguments.insert("text"_L1, text);
+    send(command, arguments);
+}
+
+// On success the card goes when the logs say so.
+void MatterCard::send(const QString &command, const QJsonObject &arguments)
+{
     setEnabled(false);
     m_session.connection().call(command, arguments, this,
                                 [this](const Result<QJsonValue> &reply) { setEnabled(!m_problem->report(reply)); });

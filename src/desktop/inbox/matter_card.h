@@ -27,6 +27,7 @@ private:
     void approve();
     void reject();
     void settle(const QString &command, const QString &text = {});
+    void send(const QString &command, const QJsonObject &arguments);
     void withRun(const std::function<void(const RunState &)> &act);
 
     CompanySession &m_session;
