@@ -3,6 +3,7 @@
 #include "sandbox/attachments_folder.h"
 #include "system/files.h"
 #include "system/format.h"
+#include "system/language.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -92,7 +93,7 @@ QList<Piece> attachmentsNotice(const CompanyPaths &paths, const QString &run)
         text += u"\n- %1/%2"_s.arg(QLatin1String(sandboxAttachments), name);
     if (text.isEmpty())
         return {};
-    return {{.title = Tr::tr("Attachments"),
+    return {{.title = FOR_USER(Tr::tr("Attachments")),
              .text = resourceText(u":/prompts/attachments.md"_s).trimmed() + text,
              .essential = true}};
 }

@@ -35,6 +35,13 @@ private:
     Reader m_before;
 };
 
+// Makes a text for the user, amid others that are for an agent.
+#define FOR_USER(text)                                                                                                 \
+    [&]() -> QString {                                                                                                 \
+        const ::cadre::WordsFor reader(::cadre::Reader::User);                                                         \
+        return text;                                                                                                   \
+    }()
+
 // Set in the environment of a client that acts for an agent, so that the orchestrator answers it in English.
 constexpr auto agentClientVariable = "CADRE_FOR_AGENT";
 

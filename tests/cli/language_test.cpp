@@ -1,3 +1,4 @@
+#include "memory/layers.h"
 #include "user.h"
 
 using namespace cadre;
@@ -79,6 +80,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read, "The check failed.");
         VERIFY_CONTAINS(read, "Task bad failed: ");
         QCOMPARE(read.split(u'\n').filter(pseudoMark), QStringList());
+        QString parts; // of a prompt, as the inspector names them
+        for (const Event &event : team.transcript(run.spec.id, run.sessions.first().id)) {
+            for (const PromptLayer &layer : layersOf(event.as<PromptGiven>())) {
+                for (const LayerItem &item : layer.given)
+                    parts += item.title;
+            }
+        }
+        VERIFY_CONTAINS(parts, "⟦Scoópeé⟧");
+        VERIFY_CONTAINS(parts, "⟦Whaát toó plaán⟧");
         QCOMPARE(keysWithin(summary.json).filter(pseudoMark), QStringList());
         const QString prompt = typedIn(team.path(u"shop"_s), {"context", "max", "Look"}).output;
         VERIFY_CONTAINS(prompt, "ask_user");

@@ -3,6 +3,7 @@
 #include "memory/context/drafts.h"
 #include "memory/prompt_text.h"
 #include "memory/shelf.h"
+#include "system/language.h"
 
 #include <QDateTime>
 
@@ -27,8 +28,8 @@ void shortenLeftOut(QList<LayerItem> &items)
 {
     if (items.size() <= mostListedAsLeftOut)
         return;
-    LayerItem rest{.title = Tr::tr("%1 more").arg(items.size() - mostListedAsLeftOut),
-                   .reason = Tr::tr("They are over the budget, or outside the scope.")};
+    LayerItem rest{.title = FOR_USER(Tr::tr("%1 more").arg(items.size() - mostListedAsLeftOut)),
+                   .reason = FOR_USER(Tr::tr("They are over the budget, or outside the scope."))};
     while (items.size() > mostListedAsLeftOut)
         rest.tokens += items.takeLast().tokens;
     items.append(rest);
@@ -51,7 +52,7 @@ QString fill(PromptLayer &layer, const LayerDraft &draft)
             if (costOf(piece) <= room)
                 room -= costOf(piece);
             else
-                item.reason = Tr::tr("It does not fit in the budget of %1 tokens.").arg(layer.budget);
+                item.reason = FOR_USER(Tr::tr("It does not fit in the budget of %1 tokens.").arg(layer.budget));
         }
         (item.reason.isEmpty() ? layer.given : layer.leftOut).append(item);
         if (item.reason.isEmpty())
@@ -118,6 +119,7 @@ QStringList memoryWarnings(const PromptGiven &prompt)
 
 QString whyHidden(const ScopeRules &rules, const QString &path)
 {
+    const WordsFor words(Reader::User);
     const Ruling ruling = rules.decide(Access::Read, path);
     return ruling.allowed ? QString() : ruling.reason;
 }

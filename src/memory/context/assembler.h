@@ -9,7 +9,7 @@
 
 namespace cadre {
 
-// A part of a layer, which is given whole or not at all.
+// A part of a layer, which is given whole or not at all. Agents read only its text; the rest is FOR_USER.
 struct Piece {
     QString title;
     QString text;

@@ -2,6 +2,7 @@
 #include "memory/prompt_text.h"
 #include "sandbox/launch.h"
 #include "store/run_store.h"
+#include "system/language.h"
 
 #include <QDirIterator>
 
@@ -35,7 +36,7 @@ Piece teamPiece(const Occasion &occasion, const ScopeRules &rules)
     QStringList members;
     for (const Agent &agent : occasion.company.agents)
         members.append(agent.id + ": " + agent.role);
-    Piece piece = listPiece(Tr::tr("Team"), u"The team:"_s, members);
+    Piece piece = listPiece(FOR_USER(Tr::tr("Team")), u"The team:"_s, members);
     piece.withheld = whyHidden(rules, u"/team/agents.yaml"_s);
     return piece;
 }
@@ -47,7 +48,7 @@ Piece projectsPiece(const Occasion &occasion, const ScopeRules &rules)
         if (project.name != occasion.project && overseesCompany(occasion) && seesProject(rules, project.name))
             names.append(project.name);
     }
-    return listPiece(Tr::tr("Projects"), u"Other projects, whose code is not here:"_s, names);
+    return listPiece(FOR_USER(Tr::tr("Projects")), u"Other projects, whose code is not here:"_s, names);
 }
 
 Piece knowledgePiece(const Occasion &occasion, const ScopeRules &rules)
@@ -60,7 +61,7 @@ Piece knowledgePiece(const Occasion &occasion, const ScopeRules &rules)
             files.append(sandboxCompany + path);
     }
     files.sort();
-    return listPiece(Tr::tr("Knowledge"), u"The company's documents:"_s, files);
+    return listPiece(FOR_USER(Tr::tr("Knowledge")), u"The company's documents:"_s, files);
 }
 
 // Not their requests or plans, which may tell of what this scope hides.
@@ -91,7 +92,7 @@ Piece workPiece(const Occasion &occasion, const ScopeRules &rules)
             && (run->spec.project == occasion.project || overseesCompany(occasion)))
             lines.append(workText(*run, rules));
     }
-    return listPiece(Tr::tr("Other runs"), u"Other runs, whose changes you do not have:"_s, lines);
+    return listPiece(FOR_USER(Tr::tr("Other runs")), u"Other runs, whose changes you do not have:"_s, lines);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "memory/context/drafts.h"
 #include "memory/prompt_text.h"
 #include "sandbox/launch.h"
+#include "system/language.h"
 
 namespace cadre {
 
@@ -39,7 +40,7 @@ QList<Piece> projectInstructions(const Occasion &occasion)
             texts.append(text);
     }
     texts.removeDuplicates();
-    return pieces << Piece{Tr::tr("The project's instructions"),
+    return pieces << Piece{FOR_USER(Tr::tr("The project's instructions")),
                            brief::labelled(u"# The project's own instructions\n"_s,
                                            brief::tagged(u"project_instructions"_s, brief::paragraphs(texts))),
                            true};
@@ -49,10 +50,10 @@ QList<Piece> projectInstructions(const Occasion &occasion)
 
 LayerDraft identityLayer(const Occasion &occasion)
 {
-    return {QList<Piece>{{Tr::tr("Role"), occasion.agent.prompt.trimmed(), true},
-                         {Tr::tr("How agents work"), brief::instructions(u"common"_s), true},
-                         {Tr::tr("Phase"), brief::instructions(nameOf(occasion.phase)), true},
-                         {Tr::tr("Scope"), scopeText(occasion), true}}
+    return {QList<Piece>{{FOR_USER(Tr::tr("Role")), occasion.agent.prompt.trimmed(), true},
+                         {FOR_USER(Tr::tr("How agents work")), brief::instructions(u"common"_s), true},
+                         {FOR_USER(Tr::tr("Phase")), brief::instructions(nameOf(occasion.phase)), true},
+                         {FOR_USER(Tr::tr("Scope")), scopeText(occasion), true}}
             + projectInstructions(occasion)};
 }
 

@@ -4,6 +4,7 @@
 #include "memory/prompt_text.h"
 #include "memory/ranking.h"
 #include "memory/sharing.h"
+#include "system/language.h"
 
 namespace cadre {
 
@@ -32,11 +33,11 @@ QList<LayerItem> notRanked(const Result<Ranking> &ranking, const Shelf &shelf)
         return {{.title = shelf.file(), .reason = ranking.error().text(), .owner = shelf.owner()}};
     QList<LayerItem> items;
     if (const qsizetype rest = ranking->candidates - ranking->best.size(); rest > 0)
-        items.append(
-            {.title = Tr::tr("%n further memories", nullptr, int(rest)), .reason = Tr::tr("They rank too low.")});
+        items.append({.title = FOR_USER(Tr::tr("%n further memories", nullptr, int(rest))),
+                      .reason = FOR_USER(Tr::tr("They rank too low."))});
     if (ranking->elsewhere > 0) {
-        items.append({.title = Tr::tr("%1 from other projects").arg(ranking->elsewhere),
-                      .reason = Tr::tr("They are not marked as general.")});
+        items.append({.title = FOR_USER(Tr::tr("%1 from other projects").arg(ranking->elsewhere)),
+                      .reason = FOR_USER(Tr::tr("They are not marked as general."))});
     }
     return items;
 }
@@ -64,7 +65,7 @@ LayerDraft memoryLayer(const Occasion &occasion)
                 mayKnow.insert(memory.reads, readsAsMuch(occasion.agent.scope, memory.reads));
             Piece piece = memoryPiece(memory, owner);
             if (!mayKnow.value(memory.reads))
-                piece.withheld = Tr::tr("Its author could read files that are hidden from this agent.");
+                piece.withheld = FOR_USER(Tr::tr("Its author could read files that are hidden from this agent."));
             ranked.emplace(score + (owner == Owner::user() ? profileLead : 0), piece);
         }
     }

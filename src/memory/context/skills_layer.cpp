@@ -4,6 +4,7 @@
 #include "memory/terms.h"
 #include "sandbox/launch.h"
 #include "system/files.h"
+#include "system/language.h"
 
 #include <QDir>
 #include <QSet>
@@ -49,7 +50,7 @@ Skill readSkill(const Occasion &occasion, const ScopeRules &rules, const QString
     const QString file = occasion.paths.root() + path;
     Skill skill{.path = path, .name = path.section(u'/', -2, -2), .withheld = whyHidden(rules, path)};
     if (skill.withheld.isEmpty() && QFileInfo(file).canonicalFilePath() != file)
-        skill.withheld = Tr::tr("It is behind a link, which could lead out of the scope.");
+        skill.withheld = FOR_USER(Tr::tr("It is behind a link, which could lead out of the scope."));
     if (!skill.withheld.isEmpty())
         return skill;
 
@@ -62,7 +63,7 @@ Skill readSkill(const Occasion &occasion, const ScopeRules &rules, const QString
     else if (const auto &problem = document.problem())
         skill.withheld = problem->inFile(path.mid(1)).located();
     else if (!roles.isEmpty() && !roles.contains("all"_L1) && !roles.contains(occasion.agent.role))
-        skill.withheld = Tr::tr("It is for other roles: %1.").arg(roles.join(u", "));
+        skill.withheld = FOR_USER(Tr::tr("It is for other roles: %1.").arg(roles.join(u", ")));
 
     skill.name = front["name"].isScalar() ? front["name"].text : skill.name;
     skill.description = front["description"].text.simplified();
@@ -94,7 +95,8 @@ LayerDraft skillsLayer(const Occasion &occasion)
         const QString line = u"%1 (%2): %3"_s.arg(skill.name, sandboxCompany + skill.path, skill.description);
         draft.pieces.append({.title = skill.name, .text = brief::bullets({line}), .withheld = skill.withheld});
         if (skill.withheld.isEmpty() && skill.relevance > 0 && bodies.size() < skillsSpeltOut)
-            bodies.append({Tr::tr("%1, in full").arg(skill.name), brief::labelled("\n## " + skill.name, skill.body)});
+            bodies.append(
+                {FOR_USER(Tr::tr("%1, in full").arg(skill.name)), brief::labelled("\n## " + skill.name, skill.body)});
     }
     draft.pieces += bodies;
     return draft;

@@ -5,6 +5,7 @@
 #include "orchestrator/briefs/project_facts.h"
 #include "orchestrator/briefs/teamwork.h"
 #include "orchestrator/briefs/text.h"
+#include "system/language.h"
 
 namespace cadre {
 
@@ -41,29 +42,29 @@ Result<QList<Piece>> material(const Briefing &briefing)
     const auto whole = [](const QString &title, const QString &text) { return QList<Piece>{{title, text, true}}; };
     switch (briefing.session.phase) {
     case Phase::Plan:
-        return whole(Tr::tr("What to plan"), brief::forPlanner(briefing));
+        return whole(FOR_USER(Tr::tr("What to plan")), brief::forPlanner(briefing));
     case Phase::Explore:
         return whole(
-            Tr::tr("Question"),
+            FOR_USER(Tr::tr("Question")),
             brief::paragraphs({brief::onRequest(run),
                                brief::tagged(u"your_question"_s, run.assignment(briefing.session.assignment)->topic)}));
     case Phase::Execute:
         return brief::forExecutor(briefing);
     case Phase::Review:
         return (run.spec.workflow.isFromFile() ? brief::forStep(briefing) : QList<Piece>())
-               + whole(Tr::tr("What to review"), TRY(brief::forReviewer(briefing)));
+               + whole(FOR_USER(Tr::tr("What to review")), TRY(brief::forReviewer(briefing)));
     case Phase::Step:
-        return whole(Tr::tr("Request"), brief::onRequest(run)) + brief::forStep(briefing);
+        return whole(FOR_USER(Tr::tr("Request")), brief::onRequest(run)) + brief::forStep(briefing);
     case Phase::Dispatch:
     case Phase::Memory:
     case Phase::Summary:
         break;
     }
     if (brief::answersReply(run, briefing.session))
-        return whole(Tr::tr("Request"), brief::forReplyAfresh(briefing));
+        return whole(FOR_USER(Tr::tr("Request")), brief::forReplyAfresh(briefing));
     if (briefing.session.round == 1 && !run.spec.origin)
-        return whole(Tr::tr("Request"), run.spec.prompt);
-    return whole(Tr::tr("Request"),
+        return whole(FOR_USER(Tr::tr("Request")), run.spec.prompt);
+    return whole(FOR_USER(Tr::tr("Request")),
                  brief::paragraphs(
                      {brief::onRequest(run), brief::onFailedRound(run, run.roundBuiltOn(briefing.session.round))}));
 }
@@ -98,24 +99,25 @@ Occasion Briefing::occasion() const
 Result<QList<Piece>> Briefing::opening() const
 {
     return TRY(material(*this)) + brief::onTeamwork(*this)
-           + QList<Piece>{{Tr::tr("The project"), brief::onProject(*this), true},
-                          {Tr::tr("The base"), brief::onBase(run), true},
-                          {Tr::tr("The earlier turn"), earlierTurn(*this), true},
-                          {Tr::tr("Conflict"), brief::onConflict(*this), true},
-                          {Tr::tr("Messages"), messagesText(*this, [](const Message &) { return true; }), true}};
+           + QList<Piece>{
+               {FOR_USER(Tr::tr("The project")), brief::onProject(*this), true},
+               {FOR_USER(Tr::tr("The base")), brief::onBase(run), true},
+               {FOR_USER(Tr::tr("The earlier turn")), earlierTurn(*this), true},
+               {FOR_USER(Tr::tr("Conflict")), brief::onConflict(*this), true},
+               {FOR_USER(Tr::tr("Messages")), messagesText(*this, [](const Message &) { return true; }), true}};
 }
 
 QList<Piece> Briefing::continuation() const
 {
     const Session &before = *run.sessionBefore(session);
     if (before.assignment != session.assignment)
-        return {{Tr::tr("Reply"), brief::forReply(*this), true}};
+        return {{FOR_USER(Tr::tr("Reply")), brief::forReply(*this), true}};
     const bool cutShort = before.outcome != Outcome::Succeeded;
     const QString news =
         brief::paragraphs({brief::onConflict(*this), messagesText(*this, [&](const Message &message) {
                                return message.session == session.id || (cutShort && message.session == before.id);
                            })});
-    return {{Tr::tr("What is new"),
+    return {{FOR_USER(Tr::tr("What is new")),
              brief::paragraphs({brief::labelled(u"Your last turn ended early:"_s, before.problem), news,
                                 u"Go on with your work, and finish it."_s}),
              true}};

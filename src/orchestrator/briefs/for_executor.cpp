@@ -1,6 +1,7 @@
 #include "domain/task_view.h"
 #include "orchestrator/briefs/phases.h"
 #include "orchestrator/briefs/text.h"
+#include "system/language.h"
 
 namespace cadre::brief {
 
@@ -36,16 +37,16 @@ QList<Piece> forExecutor(const Briefing &briefing)
          tagged(u"your_task"_s, describe(task)), labelled(u"Read these first:"_s, bullets(task.readFiles)),
          labelled(u"Other tasks own these files and may run right now. Your changes to them would be set aside:"_s,
                   bullets(filesOwnedBeside(plan, task).mid(0, 200)))});
-    return {
-        {Tr::tr("Task"), own, true},
-        {Tr::tr("Reports of the tasks before it"), onDependencies(run, task, round)},
-        {Tr::tr("Request"), paragraphs({u"The task is one part of this request and plan."_s, onRequest(run)}), true},
-        {Tr::tr("The plan's summary"), tagged(u"plan_summary"_s, plan.summary)},
-        {Tr::tr("Check"),
-         labelled(u"Once all tasks are merged, this command must exit 0:"_s,
-                  tagged(u"check_command"_s, run.checkCommand)),
-         true},
-        {Tr::tr("The last round"), onFailedRound(run, run.roundBuiltOn(round)), true}};
+    return {{FOR_USER(Tr::tr("Task")), own, true},
+            {FOR_USER(Tr::tr("Reports of the tasks before it")), onDependencies(run, task, round)},
+            {FOR_USER(Tr::tr("Request")),
+             paragraphs({u"The task is one part of this request and plan."_s, onRequest(run)}), true},
+            {FOR_USER(Tr::tr("The plan's summary")), tagged(u"plan_summary"_s, plan.summary)},
+            {FOR_USER(Tr::tr("Check")),
+             labelled(u"Once all tasks are merged, this command must exit 0:"_s,
+                      tagged(u"check_command"_s, run.checkCommand)),
+             true},
+            {FOR_USER(Tr::tr("The last round")), onFailedRound(run, run.roundBuiltOn(round)), true}};
 }
 
 QString onConflict(const Briefing &briefing)

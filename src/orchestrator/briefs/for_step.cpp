@@ -2,6 +2,7 @@
 #include "domain/visits.h"
 #include "orchestrator/briefs/phases.h"
 #include "orchestrator/briefs/text.h"
+#include "system/language.h"
 
 namespace cadre::brief {
 
@@ -90,12 +91,12 @@ QList<Piece> forStep(const Briefing &briefing)
                              ? u"Judge only the work of the steps before yours: what later steps will do is "
                                "not missing. A failed review sends the work back with your findings."_s
                              : onOutputs(run, step);
-    return {{Tr::tr("Step"),
+    return {{FOR_USER(Tr::tr("Step")),
              paragraphs({onWorkflow(run, step),
                          tagged(u"your_step"_s, step.title + u'\n' + filledIn(run, step.instructions)), duty}),
              true},
-            {Tr::tr("Reports of earlier steps"), onEarlierSteps(run, step)},
-            {Tr::tr("Why it came back"), step.isReview() ? QString() : onWayBack(run), true}};
+            {FOR_USER(Tr::tr("Reports of earlier steps")), onEarlierSteps(run, step)},
+            {FOR_USER(Tr::tr("Why it came back")), step.isReview() ? QString() : onWayBack(run), true}};
 }
 
 } // namespace cadre::brief

@@ -4,6 +4,7 @@
 #include "domain/task_view.h"
 #include "orchestrator/briefs/text.h"
 #include "orchestrator/teamwork/fetch_tool.h"
+#include "system/language.h"
 
 #include <QRegularExpression>
 
@@ -21,7 +22,7 @@ QList<Piece> notePieces(const RunState &run, const Session &session)
     for (const Note &note : run.notes) {
         const QString author = note.task.isEmpty() ? u"the planner"_s : "task " + note.task;
         if (session.task.isEmpty() || authors.contains(note.task))
-            pieces.append({Tr::tr("The note %1").arg(note.name),
+            pieces.append({FOR_USER(Tr::tr("The note %1").arg(note.name)),
                            labelled(u"The note %1, by %2:"_s.arg(note.name, author), tagged(u"note"_s, note.text))});
     }
     return pieces;
@@ -75,8 +76,8 @@ QString onMessage(const Message &message)
 QList<Piece> onTeamwork(const Briefing &briefing)
 {
     QList<Piece> pieces = notePieces(briefing.run, briefing.session);
-    pieces.append({Tr::tr("Teammates"), onTeammates(briefing.run, briefing.session), true});
-    pieces.append({Tr::tr("Secrets"), onSecrets(briefing)});
+    pieces.append({FOR_USER(Tr::tr("Teammates")), onTeammates(briefing.run, briefing.session), true});
+    pieces.append({FOR_USER(Tr::tr("Secrets")), onSecrets(briefing)});
     return pieces;
 }
 
