@@ -1,6 +1,7 @@
 #include "desktop/team_desk.h"
 
 #include "company/company_folder.h"
+#include "desktop/team/code_edit.h"
 #include "desktop/team/new_company_dialog.h"
 #include "desktop/team/source_text.h"
 #include "desktop/team/subagent_drop.h"
@@ -8,6 +9,7 @@
 
 #include <QListWidget>
 #include <QSignalSpy>
+#include <QTextBlock>
 
 using namespace cadre;
 using namespace cadre::testing;
@@ -59,6 +61,31 @@ private Q_SLOTS:
         desk.press(QKeySequence::Undo);
         QCOMPARE(desk.notices(), QString());
         QVERIFY(!desk.page()->hasUnsavedEdits());
+    }
+
+    void onlyTheLinesNearTheViewAreHighlighted()
+    {
+        CodeEdit edit;
+        edit.highlightAs(u"agents.yaml"_s);
+        edit.showText(u"- name: Max\n  role: developer\n"_s.repeated(5000));
+        edit.resize(400, 300);
+        const QSignalSpy edits(&edit, &CodeEdit::edited);
+        const auto formatsOf = [&](int line) {
+            edit.grab();
+            return edit.document()->findBlockByNumber(line).layout()->formats();
+        };
+        const auto ofKey = formatsOf(1);
+        QVERIFY(!ofKey.isEmpty());
+        QVERIFY(formatsOf(9001).isEmpty());
+        edit.reveal(edit.cursorAt({9001, 1}));
+        QVERIFY(formatsOf(9001) == ofKey);
+        QVERIFY(formatsOf(5001).isEmpty());
+        QCOMPARE(edits.size(), 0);
+
+        // An open quote makes a string of the lines after it.
+        edit.cursorAt({9001, 9}).insertText(u"\""_s);
+        QVERIFY(formatsOf(9001) != ofKey);
+        QCOMPARE(edits.size(), 1);
     }
 
     void anOutsideChangeShowsAtOnce()

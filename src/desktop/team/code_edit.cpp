@@ -4,45 +4,22 @@
 #include "desktop/common/theme.h"
 #include "desktop/team/source_text.h"
 
-#include <KSyntaxHighlighting/Format>
-#include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace cadre {
 
-namespace {
-
-// The syntax themes' comments are too dim to read, and in the company's files they are the documentation.
-class ReadableHighlighter : public KSyntaxHighlighting::SyntaxHighlighter
-{
-public:
-    using SyntaxHighlighter::SyntaxHighlighter;
-
-protected:
-    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
-    {
-        if (format.textStyle() == KSyntaxHighlighting::Theme::Comment)
-            setFormat(offset, length, cadre::theme::color(cadre::theme::Tone::Muted));
-        else
-            SyntaxHighlighter::applyFormat(offset, length, format);
-    }
-};
-
-} // namespace
-
-CodeEdit::CodeEdit(QWidget *parent) : QPlainTextEdit(parent), m_highlighter(new ReadableHighlighter(document()))
+CodeEdit::CodeEdit(QWidget *parent) : QPlainTextEdit(parent), m_highlighter(*document())
 {
     setFont(theme::codeFont());
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
-    m_highlighter->setTheme(syntaxTheme());
-    // textChanged() comes for every line that is highlighted, too. contentsChange() comes only for edits, but too
-    // early to act on.
-    connect(document(), &QTextDocument::contentsChange, this, [this] { m_touched = !m_showing; });
+    m_highlighter.setTheme(syntaxTheme());
+    connect(document(), &QTextDocument::contentsChange, this,
+            [this](int position) { m_highlighter.forgetFrom(document()->findBlock(position).blockNumber()); });
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        if (!std::exchange(m_touched, false))
+        if (m_showing)
             return;
         if (const QString now = text(); std::exchange(m_known, now) != now)
             Q_EMIT edited();
@@ -52,8 +29,11 @@ CodeEdit::CodeEdit(QWidget *parent) : QPlainTextEdit(parent), m_highlighter(new 
 void CodeEdit::highlightAs(const QString &fileName)
 {
     const auto definition = syntaxRepository().definitionForName(fileName.endsWith(u".md") ? u"Markdown"_s : u"YAML"_s);
-    if (definition != m_highlighter->definition())
-        m_highlighter->setDefinition(definition);
+    if (definition == m_highlighter.definition())
+        return;
+    m_highlighter.setDefinition(definition);
+    m_highlighter.forgetFrom(0);
+    viewport()->update();
 }
 
 void CodeEdit::showLineNumbers()
@@ -129,6 +109,13 @@ QList<QTextEdit::ExtraSelection> CodeEdit::washOf(const QTextCursor &stretch, co
     return {wash, lastLine};
 }
 
+void CodeEdit::paintEvent(QPaintEvent *event)
+{
+    const int first = firstVisibleBlock().blockNumber();
+    m_highlighter.colorLines(first, first + (viewport()->height() / fontMetrics().height()) + 1);
+    QPlainTextEdit::paintEvent(event);
+}
+
 void CodeEdit::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
@@ -152,9 +139,9 @@ void CodeEdit::keyPressEvent(QKeyEvent *event)
 void CodeEdit::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && m_highlighter->theme().name() != syntaxTheme().name()) {
-        m_highlighter->setTheme(syntaxTheme());
-        m_highlighter->rehighlight();
+    if (event->type() == QEvent::PaletteChange && m_highlighter.theme().name() != syntaxTheme().name()) {
+        m_highlighter.setTheme(syntaxTheme());
+        m_highlighter.forgetFrom(0);
     }
 }
 

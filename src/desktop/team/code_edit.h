@@ -1,12 +1,9 @@
 #pragma once
 
 #include "company/problem.h"
+#include "desktop/team/view_highlighter.h"
 
 #include <QPlainTextEdit>
-
-namespace KSyntaxHighlighting {
-class SyntaxHighlighter;
-}
 
 namespace cadre {
 
@@ -34,6 +31,7 @@ Q_SIGNALS:
     void edited();
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -43,11 +41,10 @@ private:
     void placeGutter();
     void paintGutter();
 
-    KSyntaxHighlighting::SyntaxHighlighter *m_highlighter;
+    ViewHighlighter m_highlighter;
     QWidget *m_gutter = nullptr;
     QString m_known; // the text as it was last shown or reported
     bool m_showing = false;
-    bool m_touched = false;
 };
 
 } // namespace cadre
