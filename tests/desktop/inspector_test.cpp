@@ -266,6 +266,28 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(listed(desk).startsWith("Module part7777x"), patience);
     }
 
+    void thePageCountsMemoriesAndOpensOnTheFirstThatHasSome()
+    {
+        const TeamFixture team;
+        const Agent agent = developerOf(team);
+        const Shelf shelf(team.paths(), Owner::agent(agent.id));
+        for (const char *text : {"Dates are UTC", "Prices hold no tax"})
+            must(shelf.add({.content = text}));
+        const WindowDesk desk;
+        const auto counts = [&] { return rowsOf(desk, "memoryOwners", Qt::AccessibleDescriptionRole).join(QString()); };
+        desk.goTo("Memory");
+        TRY_CONTAINS(listed(desk), "Dates are UTC");
+        QCOMPARE(counts(), "2 memories");
+        screenshot(desk, "memory-counts");
+        must(shelf.add({.content = "Orders ship on Monday"}));
+        TRY_EQUAL(counts(), "3 memories");
+
+        clickRow(desk, "memoryOwners", "Your profile");
+        desk.goTo("Inbox");
+        desk.goTo("Memory");
+        VERIFY_SHOWS(desk, "What agents are told about you");
+    }
+
     void aProposalIsGivenOnlyOnceItIsAccepted()
     {
         const TeamFixture team;

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QListWidget;
 class QPushButton;
 class QStackedWidget;
 
@@ -15,6 +14,7 @@ class ActivityView;
 class Banner;
 class CompanySession;
 class Inspector;
+class MemoryOwners;
 class MemoryTab;
 class PlainLabel;
 
@@ -34,15 +34,12 @@ Q_SIGNALS:
 
 private:
     void arrange();
-    void listOwners();
-    void addRow(const QString &id, const QString &text, const QIcon &icon = {});
     void showChosen();
     void introduce(QWidget *view, const QString &title, const QString &purpose);
     void exportProject();
 
     CompanySession &m_session;
-    QString m_chosen;
-    QListWidget *m_owners;
+    MemoryOwners *m_owners;
     QWidget *m_head;
     PlainLabel *m_title;
     PlainLabel *m_purpose;
