@@ -112,7 +112,6 @@ private Q_SLOTS:
         desk.fillIn("taskTitle", "Export <b>orders</b>");
         desk.fillIn("taskDescription", "One row <img src=x> each");
         desk.choose("taskPriority", "High");
-        desk.choose("taskProject", "shop");
         find<QPushButton>(desk, "taskReviewers")->menu()->actions().last()->trigger();
         desk.send("taskDependsOn", "T-9");
         VERIFY_SHOWS(desk, "no task \"T-9\"");
@@ -122,6 +121,7 @@ private Q_SLOTS:
         TRY_CONTAINS(desk.document("taskText"), "One row <img src=x> each");
         VERIFY_SHOWS(desk, "Export <b>orders</b>");
         QCOMPARE(stored(team, "T-2").reviewers, QStringList{"user"});
+        QCOMPARE(stored(team, "T-2").project, "shop"); // the only one
         click(desk, "taskStep1");
         VERIFY_SHOWS(desk, "depends on what is not done yet: T-1");
 

@@ -136,7 +136,10 @@ void TasksTab::addTask()
     const auto chosenIn = [](const QComboBox *box) {
         return box->currentIndex() > 0 ? box->currentData().toString() : QString();
     };
-    m_actions->add({.assignedTo = chosenIn(m_assignee), .project = chosenIn(m_project)});
+    const QList<Project> &projects = m_feed.session().company().projects;
+    const bool takesTheOnlyOne = m_project->currentIndex() <= 0 && projects.size() == 1;
+    m_actions->add(
+        {.assignedTo = chosenIn(m_assignee), .project = takesTheOnlyOne ? projects.first().name : chosenIn(m_project)});
 }
 
 void TasksTab::openTask(const QString &id)
