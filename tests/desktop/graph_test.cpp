@@ -1,3 +1,4 @@
+#include "desktop/common/theme.h"
 #include "desktop/gui.h"
 
 #include "desktop/common/flat_style.h"
@@ -425,6 +426,21 @@ private Q_SLOTS:
         screenshot(&timeline, "timeline");
         QTest::keyClick(&timeline, Qt::Key_Plus);
         QVERIFY(timeline.rectOf("s3").width() > 500);
+    }
+
+    void aShortLastBarHasRoomForItsLabel()
+    {
+        RunState run = runWithAPause();
+        run.sessions.last().endedAt = run.sessions.last().startedAt + 2000;
+        Timeline timeline;
+        timeline.resize(1000, 240);
+        timeline.setRun(run, sampleTeam().agents);
+        timeline.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&timeline));
+        screenshot(&timeline, "timeline-end");
+        const int label = QFontMetrics(theme::captionFont()).horizontalAdvance("Review 1");
+        QVERIFY(timeline.rectOf("s7").width() < label);
+        QVERIFY(timeline.rectOf("s7").right() + (2 * theme::tight) + label < timeline.viewport()->width());
     }
 
     void anInterruptedSessionDoesNotGrow()

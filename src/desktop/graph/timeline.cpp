@@ -65,6 +65,7 @@ void Timeline::arrange()
         return;
     }
     m_layout = layOutTimeline(m_run, m_now > 0 ? m_now : QDateTime::currentMSecsSinceEpoch());
+    m_rightMargin = rightMargin();
     if (m_now > 0 || !lastWhere(m_layout.bars, [](const TimelineBar &bar) { return !bar.outcome; }))
         m_clock.stop();
     else if (!m_clock.isActive())
@@ -117,7 +118,22 @@ int Timeline::topOf(int lane) const
 
 QRect Timeline::chart() const
 {
-    return viewport()->rect().adjusted(fontMetrics().averageCharWidth() * 16, laneHeight(), -theme::margin, 0);
+    return viewport()->rect().adjusted(fontMetrics().averageCharWidth() * 16, laneHeight(), -m_rightMargin, 0);
+}
+
+// Wide enough for the label after each lane's last bar, which may be too short to hold it.
+int Timeline::rightMargin() const
+{
+    const QFontMetrics metrics(theme::captionFont());
+    const int room = viewport()->width() - chart().left();
+    int margin = theme::margin;
+    for (const TimelineBar &bar : m_layout.bars) {
+        const double share = double(m_layout.offsetOf(bar.end)) / double(m_layout.length);
+        const int label = metrics.horizontalAdvance(bar.label) + theme::margin;
+        if (bar.nextStart == 0 && share > 0.5)
+            margin = std::max(margin, room - int((room - label) / share));
+    }
+    return std::min(margin, room / 3);
 }
 
 int Timeline::xOf(qint64 time) const
@@ -209,7 +225,7 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
     painter.setClipRect(viewport()->rect().adjusted(chart().left(), 0, 0, 0));
     painter.setFont(theme::captionFont());
     paintAxis(painter);
-    painter.setClipRect(chart().adjusted(-1, 0, theme::margin, 0));
+    painter.setClipRect(chart().adjusted(-1, 0, m_rightMargin, 0));
     painter.setRenderHint(QPainter::Antialiasing);
     for (const TimelineBar &bar : std::as_const(m_layout.bars))
         paintBar(painter, bar);

@@ -41,6 +41,7 @@ private:
     int laneHeight() const;
     int topOf(int lane) const;
     QRect chart() const;
+    int rightMargin() const;
     int xOf(qint64 time) const;
     QRect rectOf(const TimelineBar &bar) const;
     const TimelineBar *barAt(const QPoint &point) const;
@@ -57,6 +58,7 @@ private:
     TimelineLayout m_layout;
     QString m_selected;
     double m_zoom = 1;
+    int m_rightMargin = 0;
     QTimer m_clock;
 };
 
