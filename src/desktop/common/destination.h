@@ -9,7 +9,8 @@ namespace cadre {
 // An event of a run.
 struct Moment {
     qint64 seq = 0;
-    QString log; // "control" or a session's id, where `seq` counts in that log; empty: as `cadre replay` counts
+    QString log;  // "control" or a session's id, where `seq` counts in that log; empty: as `cadre replay` counts
+    QString term; // of a search that found the event, which then opens where it says that
 
     bool operator==(const Moment &) const = default;
 };

@@ -8,13 +8,16 @@
 #include "desktop/common/format.h"
 #include "desktop/common/run_list.h"
 #include "desktop/history/history_filters.h"
+#include "desktop/history/run_deletion.h"
 #include "desktop/history/run_export.h"
 #include "desktop/history/transcript_imports.h"
 #include "store/run_store.h"
+#include "store/search/words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 #include <qevent.h>
 
 namespace cadre {
@@ -23,21 +26,43 @@ namespace {
 
 constexpr qsizetype mostHits = 100;
 
+// Asks for the next page when it is scrolled to its end.
+class HistoryTable : public QTreeView
+{
+public:
+    explicit HistoryTable(HistoryRows &rows) : m_rows(rows)
+    {
+        setModel(&rows);
+        connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+            if (value > 0 && value == verticalScrollBar()->maximum())
+                m_rows.addRows();
+        });
+    }
+
+    void selectAll() override
+    {
+        m_rows.addRows(m_rows.total());
+        QTreeView::selectAll();
+    }
+
+private:
+    HistoryRows &m_rows;
+};
+
 } // namespace
 
 HistoryPage::HistoryPage(CompanySession &session)
     : m_session(session), m_filters(new HistoryFilters(session)), m_imports(new TranscriptImports(session)),
-      m_notice(new Banner), m_table(new QTreeView), m_tableCard(framed(m_table)),
-      m_empty(new EmptyState(u"clock"_s, {}, {})), m_emptyImport(m_empty->addButton(tr("Import a transcript…"))),
-      m_footer(new PlainLabel({}, theme::Tone::Muted))
+      m_deletion(new RunDeletion(session)), m_notice(new Banner), m_table(new HistoryTable(m_rows)),
+      m_tableCard(framed(m_table)), m_empty(new EmptyState(u"clock"_s, {}, {})),
+      m_emptyImport(m_empty->addButton(tr("Import a transcript…"))), m_footer(new PlainLabel({}, theme::Tone::Muted))
 {
     setFocusProxy(m_filters);
     m_notice->setClosable(true);
     m_table->setObjectName("history");
     m_table->setAccessibleName(tr("History"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->setModel(&m_rows);
-    m_rows.setRows({QString()}, {});
+    m_rows.setRows({QString()}, 0, {});
     dressTable(m_table, 0);
     m_table->setItemDelegateForColumn(0, &m_marks);
     m_table->header()->setResizeContentsPrecision(mostHits);
@@ -51,6 +76,7 @@ HistoryPage::HistoryPage(CompanySession &session)
     column->addLayout(top);
     column->addWidget(m_filters);
     column->addWidget(m_imports);
+    column->addWidget(m_deletion);
     column->addWidget(m_notice);
     column->addWidget(m_tableCard, 1);
     column->addWidget(m_empty, 1);
@@ -61,6 +87,7 @@ HistoryPage::HistoryPage(CompanySession &session)
         if (isVisible())
             Q_EMIT navigate({Destination::Page::Run, run});
     });
+    connect(m_deletion, &RunDeletion::busyChanged, this, &HistoryPage::followSelection);
     connect(m_filters, &HistoryFilters::changed, this, &HistoryPage::refresh);
     connect(m_table, &QTreeView::activated, this, &HistoryPage::openRow);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::followSelection);
@@ -75,8 +102,11 @@ QLayout *HistoryPage::makeFooter()
     m_export = new QPushButton(tr("Export"));
     m_export->setObjectName("exportRun");
     auto *formats = new QMenu(m_export);
-    formats->addAction(tr("As one HTML page…"), this, [this] { exportChosen(ExportFormat::Html); });
-    formats->addAction(tr("As a folder of Markdown…"), this, [this] { exportChosen(ExportFormat::Markdown); });
+    const auto exportChosen = [this](ExportFormat format) {
+        askToExport(m_notice, m_session.paths(), chosenRuns().value(0), format);
+    };
+    formats->addAction(tr("As one HTML page…"), this, [exportChosen] { exportChosen(ExportFormat::Html); });
+    formats->addAction(tr("As a folder of Markdown…"), this, [exportChosen] { exportChosen(ExportFormat::Markdown); });
     m_export->setMenu(formats);
     m_footer->setElided();
 
@@ -108,7 +138,8 @@ void HistoryPage::followRuns()
     if (!isVisible())
         return;
     refresh();
-    if (m_disk && m_disk->runs.size() == m_session.runs().all().size()) // it walks every file
+    // Measuring walks every file.
+    if (m_deletion->isBusy() || (m_disk && m_disk->runs.size() == m_session.runs().all().size()))
         return;
     m_measurer.refresh([paths = m_session.paths()] { return diskUseOf(paths); },
                        [this](const DiskUse &use) {
@@ -140,26 +171,27 @@ void HistoryPage::refresh()
 void HistoryPage::showRuns()
 {
     const SearchFilter filter = m_filters->filter();
-    QList<HistoryRows::Row> rows;
-    for (const RunSummary &run : m_session.runs().all()) {
-        if (!filter.admits(run))
-            continue;
-        const QString state =
-            run.workflow == importWorkflow ? tr("Imported") : theme::lookOf(run.status, run.landed).label;
-        const bool measured = m_disk && m_disk->runs.contains(run.id);
-        rows.append({run.id,
-                     std::nullopt,
-                     {run.title(), projectTitle(run.project), state, formatCost(run.costUsd),
-                      measured ? formatBytes(m_disk->runs.value(run.id)) : QString(), formatTime(run.createdAt)},
-                     run.status,
-                     run.landed});
-    }
-    showRows({tr("Request"), tr("Project"), tr("State"), tr("Cost"), tr("On disk"), tr("Started")}, rows);
+    QList<RunSummary> runs = m_session.runs().all();
+    runs.removeIf([&](const RunSummary &run) { return !filter.admits(run); });
+    showRows({tr("Request"), tr("Project"), tr("State"), tr("Cost"), tr("On disk"), tr("Started")}, runs.size(),
+             [this, runs](qsizetype row) { return rowOf(runs.at(row)); });
     m_footer->setText(!m_disk || m_disk->runs.isEmpty()
                           ? QString()
                           : tr("History takes %1: runs %2, snapshots %3, indexes %4")
                                 .arg(formatBytes(m_disk->total()), formatBytes(m_disk->ofRuns()),
                                      formatBytes(m_disk->snapshots), formatBytes(m_disk->indexes)));
+}
+
+HistoryRows::Row HistoryPage::rowOf(const RunSummary &run) const
+{
+    const QString state = run.workflow == importWorkflow ? tr("Imported") : theme::lookOf(run.status, run.landed).label;
+    const bool measured = m_disk && m_disk->runs.contains(run.id);
+    return {run.id,
+            std::nullopt,
+            {run.title(), projectTitle(run.project), state, formatCost(run.costUsd),
+             measured ? formatBytes(m_disk->runs.value(run.id)) : QString(), formatTime(run.createdAt)},
+            run.status,
+            run.landed};
 }
 
 void HistoryPage::showHits(const QList<SearchHit> &hits)
@@ -172,24 +204,29 @@ void HistoryPage::showHits(const QList<SearchHit> &hits)
              {hit.text, hit.title, m_session.agentName(hit.agent), projectTitle(hit.project), formatTime(hit.ts)},
              hit.state});
     }
-    showRows({tr("Found"), tr("Run"), tr("Agent"), tr("Project"), tr("When")}, rows);
+    showRows({tr("Found"), tr("Run"), tr("Agent"), tr("Project"), tr("When")}, rows.size(),
+             [rows](qsizetype row) { return rows.at(row); });
     m_footer->setText(hits.size() == mostHits
                           ? tr("The latest %1 hits. Add a word or a filter to see others.").arg(mostHits)
                           : tr("Hits: %1").arg(hits.size()));
 }
 
-void HistoryPage::showRows(const QStringList &headings, const QList<HistoryRows::Row> &rows)
+void HistoryPage::showRows(const QStringList &headings, qsizetype count, const HistoryRows::RowMaker &rowAt)
 {
-    const auto keyOf = [](const HistoryRows::Row &row) { return std::pair(row.run, row.seq); };
-    QList<std::pair<QString, std::optional<qint64>>> chosen;
+    const QList<HistoryRows::Row> &rows = m_rows.rows();
+    const auto keyAt = [&](int row) { return std::pair(rows.at(row).run, rows.at(row).seq.value_or(-1)); };
+    QSet<std::pair<QString, qint64>> chosen;
     for (const QModelIndex &index : m_table->selectionModel()->selectedRows())
-        chosen << keyOf(m_rows.rows().at(index.row()));
-    m_rows.setRows(headings, rows);
-    for (int row = 0; row < rows.size() && !chosen.isEmpty(); ++row) {
-        if (chosen.removeOne(keyOf(rows[row])))
-            m_table->selectionModel()->select(m_rows.index(row, 0),
-                                              QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        chosen << keyAt(index.row());
+    m_rows.setRows(headings, count, rowAt);
+    QItemSelection selection; // in stretches: a range for each of thousands of rows would take seconds
+    for (int first = 0, end = 0; first < rows.size(); first = ++end) {
+        while (end < rows.size() && chosen.contains(keyAt(end)))
+            ++end;
+        if (end > first)
+            selection.select(m_rows.index(first, 0), m_rows.index(end - 1, m_rows.columnCount() - 1));
     }
+    m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     const bool areHits = !rows.isEmpty() && rows.first().seq;
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_table->header()->setSectionResizeMode(1, areHits ? QHeaderView::Interactive : QHeaderView::ResizeToContents);
@@ -212,7 +249,7 @@ void HistoryPage::followSelection()
     const qsizetype runs = chosenRuns().size();
     for (QPushButton *button : {m_open, m_export, m_delete}) {
         button->setVisible(!m_rows.rows().isEmpty());
-        button->setEnabled(button == m_delete ? runs > 0 : runs == 1);
+        button->setEnabled(button == m_delete ? runs > 0 && !m_deletion->isBusy() : runs == 1);
     }
 }
 
@@ -228,15 +265,10 @@ QStringList HistoryPage::chosenRuns() const
 void HistoryPage::openRow(const QModelIndex &index)
 {
     const HistoryRows::Row row = m_rows.rows().at(index.row());
-    Q_EMIT navigate({Destination::Page::Run, row.run, row.seq ? std::optional(Moment{*row.seq}) : std::nullopt});
-}
-
-void HistoryPage::exportChosen(ExportFormat format)
-{
-    askToExport(this, m_session.paths(), chosenRuns().value(0), format, [this](const Result<QString> &saved) {
-        if (m_notice->report(saved))
-            m_notice->showMessage(theme::Tone::Good, tr("Saved %1.").arg(formatPath(*saved)));
-    });
+    Destination destination{Destination::Page::Run, row.run};
+    if (row.seq)
+        destination.moment = Moment{.seq = *row.seq, .term = searchTermsOf(m_filters->text()).value(0)};
+    Q_EMIT navigate(destination);
 }
 
 void HistoryPage::askToDelete()
@@ -248,33 +280,7 @@ void HistoryPage::askToDelete()
             question = tr("Delete “%1”?").arg(firstLine(run.prompt));
     }
     confirmAction(this, question, tr("Logs, transcripts and snapshots go for good. Your repository stays as it is."),
-                  tr("Delete"), [this, ids] { deleteRuns(ids, false); });
-}
-
-// Only the orchestrator can tell whether work has reached the repository, so a loss is asked about once it has refused.
-void HistoryPage::deleteRuns(const QStringList &ids, bool force)
-{
-    m_notice->clear();
-    const auto open = std::make_shared<qsizetype>(ids.size());
-    const auto unlanded = std::make_shared<QStringList>();
-    for (const QString &id : ids) {
-        const bool holdsWork = !force && std::ranges::any_of(m_session.runs().all(), [&](const RunSummary &run) {
-            return run.id == id && (run.canLand || run.status == RunStatus::Interrupted);
-        });
-        const auto done = [this, id, holdsWork, open, unlanded](const Result<QJsonValue> &deleted) {
-            if (!deleted && holdsWork)
-                *unlanded << id;
-            else if (!deleted)
-                m_notice->showError(deleted.error());
-            m_disk.reset();
-            m_session.runs().reload();
-            if (--*open == 0 && !unlanded->isEmpty()) {
-                confirmAction(this, tr("Delete all the same?"), tr("Work that has not landed will be lost."),
-                              tr("Delete"), [this, unlanded] { deleteRuns(*unlanded, true); });
-            }
-        };
-        m_session.connection().call(u"delete"_s, {{"id", id}, {"force", force}}, this, done);
-    }
+                  tr("Delete"), [this, ids] { m_deletion->start(ids); });
 }
 
 } // namespace cadre

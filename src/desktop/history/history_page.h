@@ -4,7 +4,6 @@
 #include "desktop/common/destination.h"
 #include "desktop/history/history_rows.h"
 #include "desktop/history/marked_terms.h"
-#include "queries/history/export_run.h"
 #include "queries/history/housekeeping.h"
 
 #include <QWidget>
@@ -19,6 +18,7 @@ class CompanySession;
 class EmptyState;
 class HistoryFilters;
 class PlainLabel;
+class RunDeletion;
 class TranscriptImports;
 
 // All runs, and a search through them. Here they are also imported, exported and deleted.
@@ -42,19 +42,19 @@ private:
     void followRuns();
     void refresh();
     void showRuns();
+    HistoryRows::Row rowOf(const RunSummary &run) const;
     void showHits(const QList<SearchHit> &hits);
-    void showRows(const QStringList &headings, const QList<HistoryRows::Row> &rows);
+    void showRows(const QStringList &headings, qsizetype count, const HistoryRows::RowMaker &rowAt);
     void followSelection();
 
     QStringList chosenRuns() const;
     void openRow(const QModelIndex &index);
-    void exportChosen(ExportFormat format);
     void askToDelete();
-    void deleteRuns(const QStringList &ids, bool force);
 
     CompanySession &m_session;
     HistoryFilters *m_filters;
     TranscriptImports *m_imports;
+    RunDeletion *m_deletion;
     Banner *m_notice;
     HistoryRows m_rows;
     MarkedTerms m_marks;

@@ -5,14 +5,35 @@
 
 namespace cadre {
 
-void HistoryRows::setRows(const QStringList &headings, const QList<Row> &rows)
+void HistoryRows::setRows(const QStringList &headings, qsizetype total, const RowMaker &rowAt)
 {
+    m_total = total;
+    m_rowAt = rowAt;
+    const QList<Row> rows = makeRows(0, headings == m_headings ? std::max(m_rows.size(), pageSize) : pageSize);
     if (headings == m_headings && rows == m_rows)
         return;
     beginResetModel();
     m_headings = headings;
     m_rows = rows;
     endResetModel();
+}
+
+void HistoryRows::addRows(qsizetype count)
+{
+    const QList<Row> rows = makeRows(m_rows.size(), count);
+    if (rows.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+    m_rows += rows;
+    endInsertRows();
+}
+
+QList<HistoryRows::Row> HistoryRows::makeRows(qsizetype first, qsizetype count) const
+{
+    QList<Row> rows;
+    for (qsizetype row = first; row < std::min(first + count, m_total); ++row)
+        rows << m_rowAt(row);
+    return rows;
 }
 
 int HistoryRows::rowCount(const QModelIndex &parent) const

@@ -6,7 +6,8 @@
 
 namespace cadre {
 
-// The runs, or the hits of a search.
+// The runs, or the hits of a search. Their rows are made a page at a time, though not by fetchMore(), which a tree
+// view calls until there is no more.
 class HistoryRows : public QAbstractTableModel
 {
     Q_OBJECT
@@ -22,10 +23,16 @@ public:
         bool operator==(const Row &) const = default;
     };
 
+    using RowMaker = std::function<Row(qsizetype)>;
+    static constexpr qsizetype pageSize = 200;
+
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setRows(const QStringList &headings, const QList<Row> &rows);
-    const QList<Row> &rows() const { return m_rows; }
+    // Under the same headings, it makes as many as it had.
+    void setRows(const QStringList &headings, qsizetype total, const RowMaker &rowAt);
+    void addRows(qsizetype count = pageSize);
+    qsizetype total() const { return m_total; }
+    const QList<Row> &rows() const { return m_rows; } // those made so far
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -33,6 +40,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    QList<Row> makeRows(qsizetype first, qsizetype count) const;
+
+    qsizetype m_total = 0;
+    RowMaker m_rowAt;
     QStringList m_headings;
     QList<Row> m_rows;
 };

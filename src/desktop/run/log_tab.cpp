@@ -62,9 +62,9 @@ void LogTab::showLog(const QString &path, const QString &whenEmpty, std::optiona
     m_view->showLog(path, whenEmpty, limit);
 }
 
-void LogTab::openLastEntry()
+void LogTab::openLastEntry(const QString &term)
 {
-    m_view->openLastEntry();
+    m_view->openLastEntry(term);
 }
 
 void LogTab::setNote(const QString &note, theme::Tone tone)

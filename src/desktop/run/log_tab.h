@@ -28,7 +28,7 @@ public:
     // Emits nothing.
     void setChoices(const QList<Choice> &choices, const QString &current);
     void showLog(const QString &path, const QString &whenEmpty, std::optional<qint64> limit = {});
-    void openLastEntry();
+    void openLastEntry(const QString &term);
     void setNote(const QString &note, theme::Tone tone);
 
 Q_SIGNALS:

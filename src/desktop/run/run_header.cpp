@@ -3,7 +3,6 @@
 #include "desktop/common/company_session.h"
 #include "desktop/common/controls.h"
 #include "desktop/common/format.h"
-#include "desktop/history/run_export.h"
 #include "desktop/run/captions.h"
 #include "desktop/run/land_dialog.h"
 #include "desktop/run/next_step.h"
@@ -64,10 +63,7 @@ QWidget *RunHeader::makeExportButton()
 {
     auto *menu = new QMenu(this);
     const auto offer = [&](const QString &label, ExportFormat format) {
-        menu->addAction(label, this, [this, format] {
-            askToExport(this, m_feed.session().paths(), m_feed.id(), format,
-                        [this](const Result<QString> &path) { Q_EMIT exported(path); });
-        });
+        menu->addAction(label, this, [this, format] { Q_EMIT exportWanted(format); });
     };
     offer(tr("Export as a web page…"), ExportFormat::Html);
     offer(tr("Export as Markdown…"), ExportFormat::Markdown);

@@ -2,6 +2,7 @@
 
 #include "desktop/common/destination.h"
 #include "desktop/common/widgets.h"
+#include "queries/history/export_run.h"
 
 namespace cadre {
 
@@ -24,7 +25,7 @@ public:
 Q_SIGNALS:
     void navigate(const cadre::Destination &destination);
     void answerWanted();
-    void exported(const cadre::Result<QString> &path);
+    void exportWanted(cadre::ExportFormat format);
 
 private:
     QWidget *makeExportButton();

@@ -3,30 +3,26 @@
 #include "desktop/changes/changes_view.h"
 #include "desktop/common/company_session.h"
 #include "desktop/common/controls.h"
-#include "desktop/common/format.h"
-#include "desktop/common/window_settings.h"
 #include "desktop/compare/branch_dialog.h"
 #include "desktop/follow_up/follow_up_bar.h"
-#include "desktop/graph/graph_panel.h"
+#include "desktop/history/run_export.h"
 #include "desktop/inbox/wait_list.h"
 #include "desktop/inspector/inspector.h"
 #include "desktop/replay/scrubber.h"
 #include "desktop/run/base_card.h"
 #include "desktop/run/loop_panel.h"
 #include "desktop/run/outcome_banner.h"
+#include "desktop/run/run_graph.h"
 #include "desktop/run/run_header.h"
+#include "desktop/run/run_panes.h"
 #include "desktop/run/run_tabs.h"
 #include "desktop/workflows/flow_panel.h"
 #include "domain/base_check.h"
 #include "domain/lookup.h"
 #include "domain/modes.h"
-#include "domain/steering.h"
-#include "domain/task_graph.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
-#include <QSplitter>
-#include <QToolButton>
 
 namespace cadre {
 
@@ -54,33 +50,22 @@ RunTabs::Tab tabWorthSeeing(const RunFeed &feed)
                                                                                   : RunTabs::TranscriptTab;
 }
 
-QAbstractButton *paneToggle(const QString &iconName, const QString &toolTip, const char *name)
-{
-    QToolButton *button = iconButton(iconName, toolTip, name);
-    button->setCheckable(true);
-    button->setChecked(true);
-    rememberToggle(button, name);
-    return button;
-}
-
 } // namespace
 
 RunPage::RunPage(CompanySession &session, QWidget *parent)
     : QStackedWidget(parent), m_feed(session), m_content(new QWidget),
       m_unreadable(new EmptyState(u"warning"_s, {}, {})), m_header(new RunHeader(m_feed)), m_refusal(new Banner),
       m_offers(new Banner), m_questions(new WaitList(session, false)), m_questionArea(fittedColumn(m_questions, 260)),
-      m_loop(new LoopPanel), m_flow(new FlowPanel(session)), m_graph(new GraphPanel),
-      m_showGraph(paneToggle(u"graph"_s, tr("Show the task graph"), "showGraph")),
-      m_showInspector(paneToggle(u"panel"_s, tr("Show the inspector"), "showInspector")),
-      m_enlarge(iconButton(u"fit"_s, tr("Give the tab the whole page"), "enlargeTab")), m_tabs(new RunTabs(m_feed)),
-      m_inspector(new Inspector(m_feed)), m_scrubber(new Scrubber(m_feed)), m_followUp(new FollowUpBar(m_feed))
+      m_loop(new LoopPanel), m_flow(new FlowPanel(session)), m_graph(new RunGraph(m_feed)), m_tabs(new RunTabs(m_feed)),
+      m_inspector(new Inspector(m_feed)), m_panes(new RunPanes(m_graph, m_tabs, m_inspector)),
+      m_scrubber(new Scrubber(m_feed)), m_followUp(new FollowUpBar(m_feed))
 {
     auto *layout = new QVBoxLayout(m_content);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(makeTop());
     layout->addWidget(pageRule());
-    layout->addWidget(makeWorkArea(), 1);
+    layout->addWidget(m_panes, 1);
     layout->addWidget(pageRule());
     layout->addWidget(m_followUp);
     layout->addWidget(m_scrubber);
@@ -99,19 +84,20 @@ RunPage::RunPage(CompanySession &session, QWidget *parent)
     });
     connect(&session, &CompanySession::changed, this, &RunPage::refresh);
     connect(m_header, &RunHeader::navigate, this, &RunPage::navigate);
-    connect(m_header, &RunHeader::exported, this, [this](const Result<QString> &path) {
-        if (m_refusal->report(path))
-            m_refusal->showMessage(theme::Tone::Good, tr("Exported to %1").arg(formatPath(*path)));
-    });
+    connect(m_header, &RunHeader::exportWanted, this,
+            [this](ExportFormat format) { askToExport(m_refusal, m_feed.session().paths(), m_feed.id(), format); });
+    connect(m_graph, &GraphPanel::unsavedEditsChanged, m_header, &RunHeader::setPlanUnsaved);
+    connect(m_panes, &RunPanes::changed, this, &RunPage::refresh);
     connect(m_header, &RunHeader::answerWanted, m_questions, &WaitList::answerFirst);
     connect(m_inspector, &Inspector::navigate, this, &RunPage::navigate);
     connectChoices();
-    connectGraph();
     connectReplay();
 }
 
 QLayout *RunPage::makeTop()
 {
+    for (QWidget *button : m_panes->buttons())
+        m_header->addTool(button);
     m_refusal->setClosable(true);
     m_questionArea->hide();
     auto *redBase = new BaseCard(m_feed);
@@ -132,27 +118,6 @@ QLayout *RunPage::makeTop()
     return top;
 }
 
-QWidget *RunPage::makeWorkArea()
-{
-    m_header->addTool(m_showGraph);
-    m_header->addTool(m_showInspector);
-    m_header->addTool(m_enlarge);
-    m_enlarge->setCheckable(true);
-    connect(m_enlarge, &QAbstractButton::toggled, this, &RunPage::refresh);
-    connect(m_enlarge, &QAbstractButton::toggled, this, &RunPage::fitGraph, Qt::QueuedConnection);
-    connect(m_tabs, &QTabWidget::tabBarDoubleClicked, m_enlarge, &QAbstractButton::toggle);
-    m_graphWanted = m_showGraph->isChecked();
-    connect(m_showGraph, &QAbstractButton::clicked, this, [this](bool checked) { m_graphWanted = checked; });
-    connect(m_showGraph, &QAbstractButton::toggled, this, &RunPage::fitGraph, Qt::QueuedConnection);
-    connect(m_showGraph, &QAbstractButton::toggled, this, &RunPage::refresh);
-    connect(m_showInspector, &QAbstractButton::toggled, this, &RunPage::refresh);
-    m_graphSplit = splitPanes(Qt::Vertical, m_graph, m_tabs, {210, 420});
-    connect(m_graphSplit, &QSplitter::splitterMoved, this, [this] { m_splitByUser = true; });
-    QSplitter *panes = splitPanes(Qt::Horizontal, m_graphSplit, m_inspector, {800, 340});
-    rememberSplit(panes, "inspector");
-    return panes;
-}
-
 void RunPage::connectChoices()
 {
     connect(m_loop, &LoopPanel::roundChosen, this, [this](int round) {
@@ -161,6 +126,7 @@ void RunPage::connectChoices()
         m_tabs->selectChanges({.round = usual ? 0 : round});
     });
     connect(m_loop, &LoopPanel::stageClicked, this, &RunPage::showStage);
+    connect(m_graph, &GraphPanel::taskSelected, this, &RunPage::showTask);
     connect(m_flow, &FlowPanel::stepChosen, this, &RunPage::showStep);
     connect(m_tabs, &RunTabs::sessionChosen, this, [this](const QString &id) {
         if (const Session *session = m_feed.run().session(id)) {
@@ -173,36 +139,6 @@ void RunPage::connectChoices()
         focus.chosenCheck = id == allChecks(m_feed.run()).last()->id ? QString() : id;
         focusOn(focus);
     });
-}
-
-void RunPage::connectGraph()
-{
-    connect(m_graph, &GraphPanel::taskSelected, this, [this](const QString &task) {
-        const Round *shown = m_focus.round(m_feed.run());
-        const int round = task.isEmpty() || !shown ? m_focus.chosenRound : shown->number;
-        if (m_feed.planWait()) {
-            focusOn({.chosenTask = task});
-            return;
-        }
-        focusOn({round, task});
-        m_tabs->selectChanges({round, task});
-        if (!task.isEmpty() && m_tabs->currentIndex() != RunTabs::ChangesTab)
-            m_tabs->setCurrentIndex(RunTabs::TranscriptTab);
-    });
-    connect(m_graph, &GraphPanel::graphChanged, this, &RunPage::fitGraph, Qt::QueuedConnection);
-    connect(m_graph, &GraphPanel::unsavedEditsChanged, m_header, &RunHeader::setPlanUnsaved);
-    connect(m_graph, &GraphPanel::planEdited, this,
-            [this](const Plan &plan) { m_feed.send(u"plan edit"_s, {{"plan", toJson(plan)}}); });
-    connect(m_graph, &GraphPanel::messageRequested, this, [this](const QString &task, const QString &text) {
-        m_feed.send(u"tell"_s, {{"task", task}, {"text", text}});
-    });
-    connect(m_graph, &GraphPanel::taskActionRequested, this,
-            [this](const QString &task, TaskAction action, const QString &agent) {
-                QJsonObject arguments{{"task", task}};
-                if (action == TaskAction::Reassign)
-                    arguments.insert("agent", agent);
-                m_feed.send("task " + nameOf(action), arguments);
-            });
 }
 
 void RunPage::connectReplay()
@@ -218,10 +154,10 @@ void RunPage::connectReplay()
     connect(m_tabs, &RunTabs::navigate, this, &RunPage::navigate);
     connect(m_tabs, &RunTabs::failed, m_refusal, &Banner::showError);
     connect(&m_feed.player(), &Player::failed, m_refusal, &Banner::showError);
-    connect(&m_feed.player(), &Player::arrived, this, [this](const QString &session) {
+    connect(&m_feed.player(), &Player::arrived, this, [this](const QString &session, const QString &term) {
         m_refusal->clear();
         focusOn({.chosenSession = m_feed.isRewound() ? QString() : session});
-        m_tabs->showLastEntry();
+        m_tabs->showLastEntry(term);
     });
 }
 
@@ -231,7 +167,7 @@ void RunPage::showRun(const QString &id, const std::optional<Moment> &moment)
         setCurrentIndex(0);
         m_focus = {};
         m_suggestedTab = -1;
-        m_enlarge->setChecked(false);
+        m_panes->setEnlarged(false);
         m_openedAtMoment = moment.has_value();
         m_refusal->clear();
         m_tabs->clearDrafts();
@@ -289,7 +225,7 @@ void RunPage::refresh()
         return;
     const Round *round = m_focus.round(run);
     const bool loops = hasCheckStep(run);
-    const bool enlarged = m_enlarge->isChecked();
+    const bool enlarged = m_panes->isEnlarged();
     if (const auto &error = m_feed.live().landingError;
         error && m_feed.live().canLand() && error->text() == m_refused) {
         m_refused.clear();
@@ -299,54 +235,21 @@ void RunPage::refresh()
     enlarged ? m_flow->hide() : m_flow->setRun(run);
     m_scrubber->setVisible(!enlarged || m_feed.isRewound());
     m_followUp->setContentsMargins(0, 0, 0, m_scrubber->isHidden() ? theme::gap : 0);
-    m_showInspector->setEnabled(!enlarged);
     if (loops)
         m_loop->setRun(run, round ? *round : Round());
     refreshWaits();
-    refreshGraph(round);
+    m_panes->setHasGraph(m_graph->showRound(round));
     const RunFocus focus = shownFocus();
     m_tabs->refresh(focus);
-    m_inspector->setVisible(m_showInspector->isChecked() && !enlarged);
     m_inspector->refresh(focus);
     m_followUp->refresh(m_focus);
-}
-
-void RunPage::refreshGraph(const Round *round)
-{
-    const RunState &run = m_feed.run();
-    const bool planned = round && round->plan && !round->plan->nothingToChange;
-    m_showGraph->setEnabled(planned && !m_enlarge->isChecked());
-    m_graph->setVisible(m_showGraph->isEnabled() && m_showGraph->isChecked());
-    if (!planned)
-        return;
-
-    const bool steerable = !m_feed.isRewound() && round->number == run.rounds.size() && takesSteering(run);
-    m_graph->setContent({.key = u"%1/%2"_s.arg(run.spec.id).arg(round->number),
-                         .mode = m_feed.planWait() ? GraphMode::Edit
-                                 : steerable       ? GraphMode::Steer
-                                                   : GraphMode::View,
-                         .plan = *round->plan,
-                         .tasks = taskViews(run, round->number),
-                         .context = run.planContext(m_feed.session().company().agents),
-                         .now = m_feed.now()});
-}
-
-void RunPage::fitGraph()
-{
-    if (m_splitByUser || m_graph->isHidden())
-        return;
-    const int room = m_graphSplit->height();
-    const int given = std::min(m_graph->idealHeight(m_graphSplit->width()), room * 55 / 100);
-    m_graphSplit->setSizes({given, room - given});
 }
 
 // Once the work is over, a short window is better spent on the result.
 void RunPage::foldGraphIfShort()
 {
     constexpr int roomForBoth = 820;
-    const bool folds = height() < roomForBoth && isFinal(m_feed.live().status);
-    if (std::exchange(m_graphFolded, folds) != folds)
-        m_showGraph->setChecked(m_graphWanted && !folds);
+    m_panes->setGraphFolded(height() < roomForBoth && isFinal(m_feed.live().status));
 }
 
 void RunPage::resizeEvent(QResizeEvent *event)
@@ -375,10 +278,23 @@ void RunPage::refreshWaits()
         if (const Assignment *assignment = m_feed.run().assignment(refused);
             assignment && !assignment->sessions.isEmpty())
             focusOn({m_focus.chosenRound, assignment->task, assignment->sessions.last()});
-        m_enlarge->setChecked(false);
-        m_showInspector->setChecked(true);
+        m_panes->showInspector();
         m_inspector->showRefusals();
     });
+}
+
+void RunPage::showTask(const QString &task)
+{
+    if (m_feed.planWait()) {
+        focusOn({.chosenTask = task});
+        return;
+    }
+    const Round *shown = m_focus.round(m_feed.run());
+    const int round = task.isEmpty() || !shown ? m_focus.chosenRound : shown->number;
+    focusOn({round, task});
+    m_tabs->selectChanges({round, task});
+    if (!task.isEmpty() && m_tabs->currentIndex() != RunTabs::ChangesTab)
+        m_tabs->setCurrentIndex(RunTabs::TranscriptTab);
 }
 
 // At its latest visit.

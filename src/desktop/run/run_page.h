@@ -7,9 +7,7 @@
 
 #include <QStackedWidget>
 
-class QAbstractButton;
 class QScrollArea;
-class QSplitter;
 
 namespace cadre {
 
@@ -17,10 +15,11 @@ class Banner;
 class EmptyState;
 class FlowPanel;
 class FollowUpBar;
-class GraphPanel;
 class Inspector;
 class LoopPanel;
+class RunGraph;
 class RunHeader;
+class RunPanes;
 class RunTabs;
 class Scrubber;
 class WaitList;
@@ -44,19 +43,16 @@ protected:
 
 private:
     QLayout *makeTop();
-    QWidget *makeWorkArea();
     void connectChoices();
-    void connectGraph();
     void connectReplay();
 
     void followRun();
     RunFocus shownFocus();
     void refresh();
-    void refreshGraph(const Round *round);
-    void fitGraph();
     void foldGraphIfShort();
     void refreshWaits();
     void focusOn(const RunFocus &focus);
+    void showTask(const QString &task);
     void showStage(LoopStage::Kind stage);
     void showStep(const QString &id);
 
@@ -65,10 +61,6 @@ private:
     QString m_followed; // the session that a replay has come to
     int m_suggestedTab = -1;
     bool m_openedAtMoment = false;
-    QSplitter *m_graphSplit = nullptr;
-    bool m_splitByUser = false;
-    bool m_graphWanted = true; // the user's last choice
-    bool m_graphFolded = false;
     QWidget *m_content;
     EmptyState *m_unreadable;
     RunHeader *m_header;
@@ -79,12 +71,10 @@ private:
     QScrollArea *m_questionArea;
     LoopPanel *m_loop;
     FlowPanel *m_flow;
-    GraphPanel *m_graph;
-    QAbstractButton *m_showGraph;
-    QAbstractButton *m_showInspector;
-    QAbstractButton *m_enlarge;
+    RunGraph *m_graph;
     RunTabs *m_tabs;
     Inspector *m_inspector;
+    RunPanes *m_panes;
     Scrubber *m_scrubber;
     FollowUpBar *m_followUp;
 };

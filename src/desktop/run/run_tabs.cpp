@@ -255,10 +255,10 @@ void RunTabs::selectChanges(const ChangesSelection &selection)
     m_changes->select(selection);
 }
 
-void RunTabs::showLastEntry()
+void RunTabs::showLastEntry(const QString &term)
 {
     setCurrentIndex(TranscriptTab);
-    m_transcript->openLastEntry();
+    m_transcript->openLastEntry(term);
 }
 
 void RunTabs::clearDrafts()

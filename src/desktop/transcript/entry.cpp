@@ -4,7 +4,6 @@
 #include "store/log_reader.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace cadre {
 
@@ -16,17 +15,35 @@ using EntryKind = TranscriptEntry::Kind;
 using EntryTopic = TranscriptEntry::Topic;
 
 constexpr qsizetype longestUnfolded = 2000;
+constexpr qsizetype longestPresented = 24'000;
 
 // Short enough to lay out at once, and without a terminal's control codes.
 QString presentable(const QString &text)
 {
-    constexpr qsizetype longest = 24'000;
     static const QRegularExpression controls(uR"(\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f])"_s);
-    const QString shown = text.left(longest).remove(controls);
-    if (text.size() <= longest)
+    const QString shown = text.left(longestPresented).remove(controls);
+    if (text.size() <= longestPresented)
         return shown;
     return shown + "\n\n"
-           + Tr::tr("… and %1 more characters, which cadre replay prints.").arg(formatCount(text.size() - longest));
+           + Tr::tr("… and %1 more characters, which cadre replay prints.")
+                 .arg(formatCount(text.size() - longestPresented));
+}
+
+QJsonObject withMatchUncovered(QJsonObject fields, const QRegularExpression &sought)
+{
+    constexpr qsizetype lead = 4000;
+    for (auto &&field : fields) {
+        const QString text = field.toString();
+        const qsizetype found = text.size() > longestPresented ? text.indexOf(sought) : -1;
+        if (field.isObject()) {
+            field = withMatchUncovered(field.toObject(), sought);
+        } else if (found > longestPresented - lead) {
+            const qsizetype from = found - lead + text.mid(found - lead, lead).indexOf(u'\n') + 1;
+            field = QString(Tr::tr("%1 earlier characters, which cadre replay prints, and then…").arg(formatCount(from))
+                            + "\n\n" + text.mid(from));
+        }
+    }
+    return fields;
 }
 
 QString argumentText(const QJsonValue &value)
@@ -234,6 +251,12 @@ bool isEdit(const Event &event)
     static const QStringList editors{u"Edit"_s,        u"MultiEdit"_s,   u"Write"_s,      u"NotebookEdit"_s,
                                      u"apply_patch"_s, u"file_change"_s, u"write_file"_s, u"replace"_s};
     return event.is<ToolCalled>() && editors.contains(event.data["name"_L1].toString(), Qt::CaseInsensitive);
+}
+
+void uncoverMatch(Event &event, const QRegularExpression &sought)
+{
+    if (!sought.pattern().isEmpty())
+        event.data = withMatchUncovered(event.data, sought);
 }
 
 QList<TranscriptEntry> transcriptEntries(const QList<Event> &events, qsizetype first, qsizetype count)

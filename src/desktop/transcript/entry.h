@@ -2,6 +2,8 @@
 
 #include "desktop/common/theme.h"
 
+#include <QRegularExpression>
+
 namespace cadre {
 
 // How one event of a transcript is shown.
@@ -39,6 +41,9 @@ struct TranscriptEntry {
 bool isKnownInTranscripts(const Event &event);
 // Whether it is the call of a tool that changes a file.
 bool isEdit(const Event &event);
+
+// An entry shows only the start of a very long text. This drops the start instead, where it would hide the first match.
+void uncoverMatch(Event &event, const QRegularExpression &sought);
 
 // A tool's result joins its call if it comes within this many events.
 constexpr qint64 toolResultReach = 16;

@@ -75,13 +75,21 @@ int EntryLayout::left() const
     return m_entry.nested ? entryIndent : 0;
 }
 
-int EntryLayout::topOf(const QString &text) const
+// An empty pattern has none.
+QRegularExpressionMatchIterator EntryLayout::matchesOf(const QRegularExpression &sought) const
 {
-    const QTextCursor found = m_text.find(text);
-    if (found.isNull())
+    return sought.pattern().isEmpty() ? QRegularExpressionMatchIterator() : sought.globalMatch(m_text.toPlainText());
+}
+
+int EntryLayout::topOf(const QRegularExpression &sought) const
+{
+    QRegularExpressionMatchIterator matches = matchesOf(sought);
+    if (!matches.hasNext())
         return 0;
-    const QTextLine line = found.block().layout()->lineForTextPosition(found.positionInBlock());
-    const qreal top = m_text.documentLayout()->blockBoundingRect(found.block()).top();
+    const auto position = static_cast<int>(matches.next().capturedStart());
+    const QTextBlock block = m_text.findBlock(position);
+    const qreal top = m_text.documentLayout()->blockBoundingRect(block).top();
+    const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
     return textOrigin().y() + qRound(top + (line.isValid() ? line.y() : 0));
 }
 
@@ -153,7 +161,8 @@ QString EntryLayout::text(int from, int to)
     return (withHeader ? (m_entry.label + u' ' + m_entry.text + u'\n' + selected).trimmed() : selected) + u'\n';
 }
 
-void EntryLayout::paint(QPainter &painter, const QRect &visible, int selectedFrom, int selectedTo, const QString &found)
+void EntryLayout::paint(QPainter &painter, const QRect &visible, int selectedFrom, int selectedTo,
+                        const QRegularExpression &sought)
 {
     if (m_entry.nested)
         painter.fillRect(theme::iconSize / 2 - 1, 0, 2, height(), theme::wash(theme::color(Tone::Active), 0.4F));
@@ -175,9 +184,11 @@ void EntryLayout::paint(QPainter &painter, const QRect &visible, int selectedFro
     QTextCharFormat highlight;
     constexpr qsizetype mostFindsShown = 300;
     highlight.setBackground(theme::wash(theme::color(Tone::Attention), 0.4F));
-    for (QTextCursor hit = m_text.find(found); !hit.isNull() && context.selections.size() < mostFindsShown;
-         hit = m_text.find(found, hit))
-        context.selections.append({hit, highlight});
+    for (auto matches = matchesOf(sought); matches.hasNext() && context.selections.size() < mostFindsShown;) {
+        const QRegularExpressionMatch match = matches.next();
+        context.selections.append(
+            {span(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())), highlight});
+    }
     highlight.setBackground(theme::wash(theme::color(Tone::Active), 0.28F));
     context.selections.append({span(selectedFrom, selectedTo), highlight});
     painter.translate(textOrigin());

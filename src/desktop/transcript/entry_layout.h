@@ -20,16 +20,18 @@ public:
     int positionAt(QPoint point) const;
     QString linkAt(QPoint point) const;
 
-    // Of the first line that holds the text; 0 when none does.
-    int topOf(const QString &text) const;
+    // Of the first line that holds a match; 0 when none does.
+    int topOf(const QRegularExpression &sought) const;
 
     // Between two positions; either may lie beyond the text.
     QString text(int from, int to);
-    void paint(QPainter &painter, const QRect &visible, int selectedFrom, int selectedTo, const QString &found);
+    void paint(QPainter &painter, const QRect &visible, int selectedFrom, int selectedTo,
+               const QRegularExpression &sought);
     void colorCode(const std::function<void()> &arrived) { m_colors.colorOnce(m_text, arrived); }
 
 private:
     void fillSections();
+    QRegularExpressionMatchIterator matchesOf(const QRegularExpression &sought) const;
     int left() const;
     int headerHeight() const;
     QPoint textOrigin() const;

@@ -35,7 +35,8 @@ QList<qint64> rowsBetween(qint64 first, qint64 end)
     return rows;
 }
 
-Result<QList<TranscriptEntry>> readEntries(const LogIndex &index, qint64 length, const QList<qint64> &rows)
+Result<QList<TranscriptEntry>> readEntries(const LogIndex &index, qint64 length, const QList<qint64> &rows,
+                                           const QRegularExpression &sought)
 {
     QList<TranscriptEntry> entries;
     for (auto row = rows.begin(); row != rows.end();) {
@@ -43,7 +44,9 @@ Result<QList<TranscriptEntry>> readEntries(const LogIndex &index, qint64 length,
         auto last = std::adjacent_find(row, rows.end(), [](qint64 a, qint64 b) { return b - a > toolResultReach; });
         last -= last == rows.end() ? 1 : 0;
         const qint64 first = std::max<qint64>(*row - toolResultReach, 0);
-        const QList<Event> events = TRY(index.page(first, std::min(*last + toolResultReach + 1, length) - first));
+        QList<Event> events = TRY(index.page(first, std::min(*last + toolResultReach + 1, length) - first));
+        for (Event &event : events)
+            uncoverMatch(event, sought);
         for (; row <= last; ++row)
             entries << transcriptEntries(events, *row - first, 1).value(0);
     }

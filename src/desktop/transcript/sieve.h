@@ -9,7 +9,8 @@ namespace cadre {
 enum class TranscriptFilter { Everything, Messages, Tools, Edits, Problems, MainAgent };
 
 // The entries of these rows, which ascend, as they were when the log had `length` events. Blocks.
-Result<QList<TranscriptEntry>> readEntries(const LogIndex &index, qint64 length, const QList<qint64> &rows);
+Result<QList<TranscriptEntry>> readEntries(const LogIndex &index, qint64 length, const QList<qint64> &rows,
+                                           const QRegularExpression &sought = QRegularExpression());
 QList<qint64> rowsBetween(qint64 first, qint64 end);
 
 // Goes through a transcript in the background, for the rows that a filter keeps and those of them that hold a text.

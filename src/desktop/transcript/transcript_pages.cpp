@@ -44,12 +44,22 @@ void TranscriptPages::open(const QString &path, std::optional<qint64> limit)
         m_sheets.clear();
         m_wanted.clear();
         m_error.reset();
+        m_sought = QRegularExpression();
         m_loaded = path.isEmpty();
         m_watch.watch(path.isEmpty() ? QStringList() : QStringList{path});
     }
     m_limit = limit;
     m_outdated = !path.isEmpty();
     load();
+}
+
+void TranscriptPages::setSought(const QRegularExpression &sought)
+{
+    if (std::exchange(m_sought, sought) == sought)
+        return;
+    m_reader.cancel();
+    m_sheets.clear();
+    open(path(), m_limit);
 }
 
 void TranscriptPages::setQuery(TranscriptFilter filter, const QString &text)
@@ -89,8 +99,8 @@ void TranscriptPages::load()
     if (m_reader.busy() || (!m_outdated && m_wanted.isEmpty()))
         return;
     m_outdated = false;
-    const Request request{m_index, m_length, m_limit, m_sieve.filters() ? std::optional(m_sieve.kept()) : std::nullopt,
-                          m_wanted};
+    const Request request{m_index,  m_length, m_limit, m_sieve.filters() ? std::optional(m_sieve.kept()) : std::nullopt,
+                          m_wanted, m_sought};
     m_reader.run([request] { return read(request); }, [this](const Result<Batch> &batch) { take(batch); });
 }
 
@@ -106,7 +116,7 @@ Result<TranscriptPages::Batch> TranscriptPages::read(Request request)
         const qint64 first = page * rowsPerSheet;
         const QList<qint64> events = request.kept ? request.kept->mid(first, rowsPerSheet)
                                                   : rowsBetween(first, std::min(first + rowsPerSheet, length));
-        const QList<TranscriptEntry> entries = TRY(readEntries(request.index, length, events));
+        const QList<TranscriptEntry> entries = TRY(readEntries(request.index, length, events, request.sought));
         batch.sheets.insert(page, {events, entries, length});
     }
     return batch;

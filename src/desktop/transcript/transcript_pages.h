@@ -25,6 +25,10 @@ public:
     const std::optional<Error> &error() const { return m_error; }
     qint64 count() const { return m_sieve.filters() ? m_sieve.kept().size() : m_length; }
 
+    // Very long events are shown from near its first match, until another log is opened.
+    void setSought(const QRegularExpression &sought);
+    const QRegularExpression &sought() const { return m_sought; }
+
     void setQuery(TranscriptFilter filter, const QString &text);
     const TranscriptSieve &sieve() const { return m_sieve; }
     qint64 eventOf(qint64 row) const { return m_sieve.filters() ? m_sieve.kept().value(row, -1) : row; }
@@ -56,6 +60,7 @@ private:
         std::optional<qint64> limit;
         std::optional<QList<qint64>> kept;
         QSet<qint64> pages;
+        QRegularExpression sought;
     };
 
     static Result<Batch> read(Request request);
@@ -67,6 +72,7 @@ private:
     qint64 m_length = 0;
     QCache<qint64, Sheet> m_sheets;
     QSet<qint64> m_wanted;
+    QRegularExpression m_sought;
     bool m_outdated = false;
     bool m_loaded = true; // with no path, there is nothing to wait for
     std::optional<Error> m_error;

@@ -47,7 +47,7 @@ void TranscriptView::showLog(const QString &path, const QString &whenEmpty, std:
     if (path != m_pages.path()) {
         m_layouts.clear();
         m_open.clear();
-        m_match = m_revealing = -1;
+        m_match = m_revealing = m_revealed = -1;
     }
     m_anchor = m_caret = {};
     m_pages.open(path, limit);
@@ -102,7 +102,7 @@ void TranscriptView::paintEvent(QPaintEvent * /*event*/)
             layout->colorCode([this] { viewport()->update(); });
             painter.save();
             painter.translate(origin);
-            layout->paint(painter, viewport()->rect().translated(-origin), from, to, sieve().text());
+            layout->paint(painter, viewport()->rect().translated(-origin), from, to, marked());
             painter.restore();
         }
     }

@@ -17,7 +17,8 @@ public:
     // `whenEmpty` is shown while the log has no events, or there is no path. A limit shows the log as it was with that
     // many.
     void showLog(const QString &path, const QString &whenEmpty, std::optional<qint64> limit = {});
-    void openLastEntry();
+    // At the term of a search, if it holds that.
+    void openLastEntry(const QString &term = {});
 
     // The first match is shown as soon as there is one.
     void setQuery(TranscriptFilter filter, const QString &text);
@@ -42,6 +43,7 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Hit {
@@ -55,6 +57,7 @@ private:
     Caret caretAt(QPoint point);
     std::pair<int, int> selectionIn(qint64 row) const;
     bool isOpen(qint64 row) const;
+    const QRegularExpression &marked() const;
     void followPages();
     void settleLastEntry();
     void selectAll();
@@ -68,6 +71,9 @@ private:
     QHash<qint64, bool> m_open; // by event, where it was chosen
     qint64 m_match = -1;        // an event
     qint64 m_revealing = -1;    // likewise, until it has been scrolled to
+    qint64 m_revealed = -1;     // and from then on
+    Spot m_revealedAt;
+    QRegularExpression m_query;
     bool m_opensLast = false;
     Caret m_anchor;
     Caret m_caret;

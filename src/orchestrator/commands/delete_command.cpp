@@ -34,7 +34,7 @@ Result<QJsonValue> deleteForGood(const Order &order)
             if (force || !(unlanded || run.status == RunStatus::Interrupted))
                 return remove();
             return fail(Tr::tr("Run %1 has work that has not landed.").arg(id),
-                        Tr::tr("To delete it all the same, run: cadre delete %1 --force").arg(id));
+                        Tr::tr("To delete it all the same, run: cadre delete %1 --force").arg(id), ErrorKind::Unlanded);
         });
     }));
     return QJsonObject{{"id", id}};

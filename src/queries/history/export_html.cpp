@@ -35,8 +35,9 @@ ins, del, samp { display: block; text-decoration: none; font: inherit } ins { ba
 class HtmlPage
 {
 public:
-    HtmlPage(const CompanyPaths &paths, const RunState &run, const SecretMask &mask, QIODevice &out)
-        : m_paths(paths), m_run(run), m_mask(mask), m_out(out)
+    HtmlPage(const CompanyPaths &paths, const RunState &run, const SecretMask &mask, QIODevice &out,
+             std::stop_token stop)
+        : m_paths(paths), m_run(run), m_mask(mask), m_out(out), m_stop(std::move(stop))
     {}
 
     Result<> write()
@@ -51,7 +52,7 @@ public:
             TRY(writeRound(round));
         writeChanges();
         m_out.write("</body></html>\n");
-        return {};
+        return checkNotStopped(m_stop);
     }
 
 private:
@@ -134,7 +135,7 @@ private:
         facts({nameOf(session.phase), session.engine, session.model,
                session.outcome ? nameOf(*session.outcome) : QString()});
         LogReader transcript(m_paths.transcript(m_run.spec.id, session.id));
-        TRY(transcript.forEach([this](const Event &event) {
+        TRY(exportEvents(transcript, m_stop, [this](const Event &event) {
             const bool nested = event.data.contains("parent"_L1);
             m_out.write(nested ? "<div class=\"nested\">" : "");
             writeEvent(event);
@@ -195,16 +196,18 @@ private:
     const RunState &m_run;
     const SecretMask &m_mask;
     QIODevice &m_out;
+    std::stop_token m_stop;
 };
 
 } // namespace
 
-Result<> writeHtmlPage(const CompanyPaths &paths, const RunState &run, const SecretMask &mask, const QString &file)
+Result<> writeHtmlPage(const CompanyPaths &paths, const RunState &run, const SecretMask &mask, const QString &file,
+                       const std::stop_token &stop)
 {
     TRY(makeFolder(QFileInfo(file).absolutePath()));
     QSaveFile out(file);
     if (out.open(QIODevice::WriteOnly)) {
-        TRY(HtmlPage(paths, run, mask, out).write());
+        TRY(HtmlPage(paths, run, mask, out, stop).write());
         if (out.flush() && out.commit())
             return {};
     }

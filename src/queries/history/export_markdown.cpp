@@ -75,10 +75,10 @@ struct Exchange {
     QString said;
 };
 
-Result<Exchange> exchangeOf(const QString &transcript)
+Result<Exchange> exchangeOf(LogReader transcript, const std::stop_token &stop)
 {
     Exchange exchange;
-    TRY(LogReader(transcript).forEach([&](const Event &event) {
+    TRY(exportEvents(transcript, stop, [&](const Event &event) {
         const QString text = event.data.contains("parent"_L1) ? QString() : event.data["text"_L1].toString();
         if (event.is<PromptGiven>() && !text.isEmpty())
             exchange.asked += text.trimmed() + "\n\n";
@@ -114,21 +114,19 @@ QString resultFile(const CompanyPaths &paths, const RunState &run, const Session
 } // namespace
 
 Result<> writeMarkdownFolder(const CompanyPaths &paths, const RunState &run, const SecretMask &mask,
-                             const QString &folder)
+                             const QString &folder, const std::stop_token &stop)
 {
     if (QFileInfo::exists(folder) && !(QFileInfo(folder).isDir() && QDir(folder).isEmpty()))
         return fail(Tr::tr("%1 exists already.").arg(folder), Tr::tr("Name a new or empty folder."));
-    const auto save = [&](const QString &name, const QString &text) {
-        return writeFile(folder + u'/' + name, mask.apply(text).toUtf8());
-    };
+    QMap<QString, QByteArray> files; // written last, so that no half of an export is left
+    const auto add = [&](const QString &name, const QString &text) { files.insert(name, mask.apply(text).toUtf8()); };
     const QJsonObject status = statusOf(run);
     FrontMatter facts;
     for (const char *key : {"id", "project", "state", "rounds", "score", "cost_usd", "usage", "files_changed"})
         facts.append({key, status[QLatin1String(key)]});
-    TRY(save(u"run.md"_s,
-             markdownFile(facts,
-                          markdownSection(u"## Request"_s, run.spec.prompt)
-                              + markdownSection(u"## Problems"_s, markdownList(textsOf(run.errors + run.warnings))))));
+    add(u"run.md"_s,
+        markdownFile(facts, markdownSection(u"## Request"_s, run.spec.prompt)
+                                + markdownSection(u"## Problems"_s, markdownList(textsOf(run.errors + run.warnings)))));
 
     for (const Session &session : run.sessions) {
         const bool plans = session.phase == Phase::Plan || session.phase == Phase::Explore;
@@ -138,18 +136,21 @@ Result<> writeMarkdownFolder(const CompanyPaths &paths, const RunState &run, con
                                                      : reviews ? "reviewer"_L1
                                                                : "executor"_L1,
                                                      session.id);
-        const Exchange exchange = TRY(exchangeOf(paths.transcript(run.spec.id, session.id)));
-        TRY(save(stem + ".task.md", markdownFile({{"id", run.spec.id + u'-' + session.id},
-                                                  {"type", plans     ? "plan"
-                                                           : reviews ? "review"
-                                                                     : "execute"},
-                                                  {"round", session.round},
-                                                  {"agent", session.agent},
-                                                  {"task", session.task},
-                                                  {"work_dir", run.spec.folder}},
-                                                 markdownSection(u"## Instructions"_s, exchange.asked))));
-        TRY(save(stem + ".result.md", resultFile(paths, run, session, exchange.said)));
+        const Exchange exchange = TRY(exchangeOf(LogReader(paths.transcript(run.spec.id, session.id)), stop));
+        add(stem + ".task.md", markdownFile({{"id", run.spec.id + u'-' + session.id},
+                                             {"type", plans     ? "plan"
+                                                      : reviews ? "review"
+                                                                : "execute"},
+                                             {"round", session.round},
+                                             {"agent", session.agent},
+                                             {"task", session.task},
+                                             {"work_dir", run.spec.folder}},
+                                            markdownSection(u"## Instructions"_s, exchange.asked)));
+        add(stem + ".result.md", resultFile(paths, run, session, exchange.said));
     }
+    TRY(checkNotStopped(stop));
+    for (auto file = files.cbegin(); file != files.cend(); ++file)
+        TRY(writeFile(folder + u'/' + file.key(), *file));
     return {};
 }
 
