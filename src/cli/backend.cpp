@@ -10,10 +10,14 @@
 
 namespace cadre::cli {
 
-Backend::Backend(QString company, bool verbose) : m_company(std::move(company)), m_verbose(verbose) {}
+Backend::Backend(QString company, bool verbose) : m_company(std::move(company)), m_verbose(verbose)
+{
+    m_aside.setMaxThreadCount(1);
+}
 
 Result<CompanyPaths> Backend::paths()
 {
+    const QMutexLocker lock(&m_pathsMutex);
     if (!m_paths) {
         m_paths.emplace(TRY(findCompany(m_company, QDir::currentPath())));
         (void)rememberCompany(m_paths->root()); // a read-only home must stop no command
@@ -40,6 +44,19 @@ void Backend::call(const Command &command, const QJsonObject &arguments, const C
     if (m_verbose)
         remark(Tr::tr("Asking the orchestrator: %1").arg(command.name));
     m_connection->call(command.name, *prepared, this, done);
+}
+
+void Backend::callAside(const Command &command, const QJsonObject &arguments, const Connection::Callback &done)
+{
+    const auto prepared = preparedArguments(command, arguments);
+    if (!prepared || command.venue == Venue::Orchestrator) {
+        call(command, arguments, done);
+        return;
+    }
+    m_aside.start([this, &command, valid = *prepared, done] {
+        QMetaObject::invokeMethod(
+            this, [done, result = answerLocally(command, valid)] { done(result); }, Qt::QueuedConnection);
+    });
 }
 
 Result<QJsonValue> Backend::call(const QString &name, const QJsonObject &arguments)

@@ -3,6 +3,9 @@
 #include "client/connection.h"
 #include "domain/commands.h"
 
+#include <QMutex>
+#include <QThreadPool>
+
 namespace cadre::cli {
 
 // Carries out the user's commands, in this process or through the company's orchestrator, as the table says.
@@ -18,6 +21,9 @@ public:
     // Validates the arguments. `done` is called exactly once, perhaps before this returns.
     void call(const Command &command, const QJsonObject &arguments, const Connection::Callback &done);
 
+    // Likewise, but what this process answers by itself takes its turn on another thread, and holds up no event.
+    void callAside(const Command &command, const QJsonObject &arguments, const Connection::Callback &done);
+
     // Blocks, while the event loop goes on.
     Result<QJsonValue> call(const QString &name, const QJsonObject &arguments);
 
@@ -26,8 +32,10 @@ private:
 
     QString m_company;
     bool m_verbose;
+    QMutex m_pathsMutex;
     std::optional<CompanyPaths> m_paths;
     Connection *m_connection = nullptr;
+    QThreadPool m_aside; // last, so that its work ends first
 };
 
 // Validated, with paths made absolute and nulls left out.

@@ -34,6 +34,19 @@ QJsonObject rpcError(const QJsonValue &id, RpcError code, const QString &message
         {"jsonrpc", "2.0"}, {"id", id}, {"error", QJsonObject{{"code", static_cast<int>(code)}, {"message", message}}}};
 }
 
+bool isObjectOrAbsent(const QJsonValue &value)
+{
+    return value.isObject() || value.isUndefined() || value.isNull();
+}
+
+// A lone number or string is JSON too, though Qt reads only arrays and objects.
+Result<QJsonValue> parseMessage(const QByteArray &line)
+{
+    const Result<QJsonValue> message = parseJson(line);
+    const bool isScalar = !message && parseJson('[' + line + ']').value_or(QJsonValue()).toArray().size() == 1;
+    return isScalar ? Result<QJsonValue>(QJsonValue()) : message;
+}
+
 // A failure is a result too, so that the model sees it and can correct its call.
 QJsonObject toolOutcome(const Result<QJsonValue> &result)
 {
@@ -48,7 +61,11 @@ public:
 
     void run()
     {
-        const InputLines input([this](const QByteArray &line) { receive(line); }, [this] { release(); });
+        const InputLines input([this](const QByteArray &line) { receive(line); },
+                               [this] {
+                                   m_toolbox.stopWaiting();
+                                   release();
+                               });
         m_loop.exec();
     }
 
@@ -73,7 +90,7 @@ private:
         const auto message =
             line.size() > maxWireLine
                 ? fail(Tr::tr("The message is larger than the limit of %1 MiB.").arg(maxWireLine >> 20))
-                : parseJson(line);
+                : parseMessage(line);
         if (!message)
             send(rpcError(QJsonValue::Undefined, RpcError::Parse, message.error().message));
         else if (message->toArray().size() > maxBatchMessages)
@@ -115,6 +132,8 @@ private:
             if (method == "notifications/cancelled"_L1)
                 settle(params["requestId"], {});
             respond({});
+        } else if (!isObjectOrAbsent(message["params"])) {
+            respond(rpcError(id, RpcError::InvalidParams, Tr::tr("The arguments must be a JSON object.")));
         } else {
             m_open.append({id, respond});
             answer(id, method, params);
@@ -135,6 +154,8 @@ private:
             settle(id, rpcResult(id, greeting(params["protocolVersion"].toString())));
         } else if (method == "ping"_L1) {
             settle(id, rpcResult(id, {}));
+        } else if (method == "tools/list"_L1 && !params["cursor"].toString().isEmpty()) {
+            settle(id, rpcError(id, RpcError::InvalidParams, Tr::tr("The tools come in one page, with no cursor.")));
         } else if (method == "tools/list"_L1) {
             m_toolbox.list([this, id](const Result<QJsonValue> &tools) {
                 settle(id, tools ? rpcResult(id, {{"tools", *tools}})
@@ -152,7 +173,7 @@ private:
         const Command *tool = m_toolbox.find(name);
         if (!tool) {
             settle(id, rpcError(id, RpcError::InvalidParams, Tr::tr("There is no tool “%1”.").arg(name)));
-        } else if (!arguments.isObject() && !arguments.isUndefined() && !arguments.isNull()) {
+        } else if (!isObjectOrAbsent(arguments)) {
             settle(id, rpcError(id, RpcError::InvalidParams, Tr::tr("The arguments must be a JSON object.")));
         } else {
             m_toolbox.call(*tool, arguments.toObject(), [this, id](const Result<QJsonValue> &result) {

@@ -121,13 +121,42 @@ void Toolbox::call(const Command &tool, const QJsonObject &arguments, const Conn
         return;
     }
     const Connection::Callback brief = [done](const Result<QJsonValue> &result) { done(result.map(shortened)); };
-    m_backend.call(tool, arguments,
-                   [this, brief, waits = arguments["wait"].toBool()](const Result<QJsonValue> &result) {
-                       if (result && waits)
-                           m_backend.call(*find(u"wait"_s), {{"id", (*result)["id"]}}, brief);
-                       else
-                           brief(result);
-                   });
+    if (tool.name == "wait"_L1) {
+        awaitRun(arguments, brief);
+        return;
+    }
+    m_backend.callAside(tool, arguments,
+                        [this, brief, waits = arguments["wait"].toBool()](const Result<QJsonValue> &result) {
+                            if (result && waits)
+                                awaitRun({{"id", (*result)["id"]}}, brief);
+                            else
+                                brief(result);
+                        });
+}
+
+void Toolbox::stopWaiting()
+{
+    m_patient = false;
+    for (const qint64 number : m_waits.keys())
+        askAbout(number);
+}
+
+void Toolbox::awaitRun(const QJsonObject &arguments, const Connection::Callback &done)
+{
+    m_waits.insert(++m_lastWait, {arguments, done});
+    askAbout(m_lastWait);
+}
+
+// The first answer stands.
+void Toolbox::askAbout(qint64 wait)
+{
+    QJsonObject arguments = m_waits.value(wait).arguments;
+    if (!m_patient)
+        arguments["timeout"] = 0;
+    m_backend.call(*find(u"wait"_s), arguments, [this, wait](const Result<QJsonValue> &status) {
+        if (const Connection::Callback done = m_waits.take(wait).done)
+            done(status);
+    });
 }
 
 QString toolText(const QJsonValue &result)

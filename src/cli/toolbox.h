@@ -22,11 +22,24 @@ public:
 
     virtual void call(const Command &tool, const QJsonObject &arguments, const Connection::Callback &done);
 
+    // A call that waits for a run answers with its status as it is, now and from now on.
+    void stopWaiting();
+
 private:
+    struct WaitingCall {
+        QJsonObject arguments;
+        Connection::Callback done;
+    };
+
     QList<const Command *> candidates() const;
+    void awaitRun(const QJsonObject &arguments, const Connection::Callback &done);
+    void askAbout(qint64 wait);
 
     Backend &m_backend;
     std::unique_ptr<Connection> m_session;
+    QMap<qint64, WaitingCall> m_waits;
+    qint64 m_lastWait = 0;
+    bool m_patient = true;
 };
 
 // A string as it is, and anything else as JSON.

@@ -99,21 +99,21 @@ private Q_SLOTS:
     void messagesOfMcp()
     {
         const QByteArray ping = R"({"jsonrpc":"2.0","id":7,"method":"ping"})";
-        const QList<QJsonValue> answers = jsonLines(cappedAnswer(
-            {}, {"mcp"},
-            '[' + QByteArray(ping + ',').repeated(99) + ping + "]\n[" + "0,"_ba.repeated(100) + "0]\n"
-                + mcpCall("compare", {{"ids", toJson(QList<int>(10001))}})
-                + mcpCall("compare", {{"ids", toJson(QList<int>(10000))}})
-                + mcpCall("search", {{"text", QString(2001, u'a')}}) + QByteArray(33 << 20, 'x') + '\n' + ping));
+        const QList<QJsonValue> answers = jsonLines(
+            cappedAnswer({}, {"mcp"},
+                         '[' + QByteArray(ping + ',').repeated(99) + ping + "]\n[" + "0,"_ba.repeated(100) + "0]\n"
+                             + mcpCall("compare", {{"ids", toJson(QList<int>(10001))}})
+                             + mcpCall("compare", {{"ids", toJson(QList<int>(10000))}}) + QByteArray(33 << 20, 'x')
+                             + '\n' + ping + '\n' + mcpCall("search", {{"text", QString(2001, u'a')}})));
         const auto toolAnswer = [&](int index) { return answers[index]["result"]["content"][0]["text"].toString(); };
         QCOMPARE(answers.size(), 7);
         QCOMPARE(answers[0].toArray().size(), 100);
         VERIFY_CONTAINS(answers[1]["error"]["message"].toString(), "A batch may have 100 messages");
         VERIFY_CONTAINS(toolAnswer(2), "ids has more than 10000 items");
         VERIFY_CONTAINS(toolAnswer(3), "ids[29] must be a string. There are more faults.");
-        VERIFY_CONTAINS(toolAnswer(4), "longer than 2000 characters");
-        VERIFY_CONTAINS(answers[5]["error"]["message"].toString(), "larger than the limit of 16 MiB");
-        QCOMPARE(answers[6]["id"].toInt(), 7);
+        VERIFY_CONTAINS(toolAnswer(6), "longer than 2000 characters");
+        VERIFY_CONTAINS(answers[4]["error"]["message"].toString(), "larger than the limit of 16 MiB");
+        QCOMPARE(answers[5]["id"].toInt(), 7);
     }
 
     void importedFiles()

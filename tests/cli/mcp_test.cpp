@@ -63,17 +63,20 @@ private Q_SLOTS:
     {
         const QList<QJsonValue> responses =
             responsesTo(Scratch(), "{oops\n\r\n[]\n{\"id\": 1}\n" + toolCallLine(2, "exec") + toolCallLine(3, "status")
-                                       + toolCallLine(4, "list") + '[' + rpcLine(5, "ping").trimmed() + ','
-                                       + rpcLine(6, "ping").trimmed() + "]\n");
+                                       + '[' + rpcLine(5, "ping").trimmed() + ',' + rpcLine(6, "ping").trimmed()
+                                       + "]\n7\n" + rpcLine(7, "tools/list", {{"cursor", "2"}})
+                                       + R"({"jsonrpc":"2.0","id":8,"method":"ping","params":"text"})"
+                                         "\n"
+                                       + toolCallLine(4, "list"));
         QList<int> codes;
         for (const QJsonValue &response : responses)
             codes << response["error"]["code"].toInt();
-        QCOMPARE(codes, QList({-32700, -32600, -32600, -32602, 0, 0, 0}));
+        QCOMPARE(codes, QList({-32700, -32600, -32600, -32602, 0, 0, -32600, -32602, -32602, 0}));
         QVERIFY(responses[0]["id"].isUndefined());
         QVERIFY(responses[4]["result"]["isError"].toBool());
         VERIFY_CONTAINS(toolAnswerIn(responses[4]), "id is missing");
-        VERIFY_CONTAINS(toolAnswerIn(responses[5]), "cadre init");
-        QCOMPARE(responses[6][1]["id"].toInt(), 6);
+        VERIFY_CONTAINS(toolAnswerIn(responses[9]), "cadre init");
+        QCOMPARE(responses[5][1]["id"].toInt(), 6);
     }
 
     void aCallThatWaitsHoldsUpNoOtherAndCanBeCancelled()
@@ -86,6 +89,29 @@ private Q_SLOTS:
                                   + rpcLine(QJsonValue::Undefined, "notifications/cancelled", {{"requestId", 1}}));
         QCOMPARE(responses.size(), 1);
         VERIFY_CONTAINS(toolAnswerIn(responses[0]), "\"state\":\"running\"");
+    }
+
+    void theEndOfInputEndsTheWaiting()
+    {
+        const TeamFixture team;
+        team.script(u"await never"_s);
+        const QJsonObject run{{"id", team.ok({"dispatch", "Count"})["id"]}};
+        const QList<QJsonValue> responses = responsesTo(
+            team, toolCallLine(1, "wait", run) + toolCallLine(2, "dispatch", {{"prompt", "Weigh"}, {"wait", true}}));
+        QCOMPARE(responses.size(), 2);
+        for (const QJsonValue &response : responses)
+            VERIFY_CONTAINS(toolAnswerIn(response), "\"state\":\"running\"");
+    }
+
+    void aToolOfItsOwnProcessHoldsUpNoPing()
+    {
+        const Scratch machine;
+        machine.write(u"requests"_s, toolCallLine(1, "templates") + rpcLine(2, "ping"));
+        // From a file, both lines come in one read.
+        const QList<QJsonValue> responses = jsonLines(machine.shell(u"."_s, cadreProgram() + " mcp < requests"));
+        QCOMPARE(responses.size(), 2);
+        QCOMPARE(responses[0]["id"].toInt(), 2);
+        QCOMPARE(responses[1]["result"]["isError"], QJsonValue(false));
     }
 
     void outsideASessionTheToolsAreTheUsersCommands()
