@@ -21,7 +21,9 @@ constexpr auto exportHead = "---\nname: cadre\ndescription: Patterns, and failur
 Result<QString> claudeMemoryFolder(const Project &project)
 {
     static const QRegularExpression unsafe(u"[^a-zA-Z0-9]"_s);
-    const QString name = QFileInfo(project.folder).canonicalFilePath().replace(unsafe, u"-"_s);
+    // A dash for each UTF-16 unit, so two for an emoji.
+    const QString name =
+        QString::fromLatin1(QFileInfo(project.folder).canonicalFilePath().toLatin1()).replace(unsafe, u"-"_s);
     if (name.isEmpty()) {
         return fail(Tr::tr("The project %1 has no folder on this machine.").arg(project.name), {}, ErrorKind::NotFound);
     }

@@ -193,6 +193,26 @@ private Q_SLOTS:
         QCOMPARE(transcriptsIn(importer.path()).size(), 1);
     }
 
+    void nestsASkillThatRunsAsASubagent()
+    {
+        const Importer importer;
+        const QJsonObject side{{"isSidechain", true}, {"agentId", "a1"}};
+        importer.write(u"talk/subagents/agent-a1.jsonl"_s,
+                       claudeLine(3, "user", "The skill", side) + claudeLine(4, "assistant", "Seen", side));
+        const RunState run =
+            importer.take(claudeLine(1, "user", "Go")
+                          + claudeLine(2, "assistant", blockOf(R"({"type":"tool_use","id":"t1","name":"Skill"})")));
+        QVERIFY(importer.told(run).contains("t1 > text: Seen"));
+    }
+
+    void findsTheTranscriptsOfAFolderWithAnEmoji()
+    {
+        const Scratch machine;
+        const QString folder = u"/né😀/shop"_s;
+        machine.write(u".claude/projects/-n----shop/talk.jsonl"_s, claudeLine(1, "user", "Go", {{"cwd", folder}}));
+        QCOMPARE(findTranscripts({folder}, {{u"HOME"_s, machine.path()}}).size(), 1);
+    }
+
     void readsOlderVersions()
     {
         const Importer importer;

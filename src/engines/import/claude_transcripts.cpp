@@ -52,6 +52,7 @@ public:
                                                "call-started",
                                                "tools-used",
                                                "atis-latch",
+                                               "content-replacement",
                                                "tag"};
         const QString type = record["type"_L1].toString();
         if (const QString id = record["uuid"_L1].toString(); !id.isEmpty()) {
@@ -87,7 +88,7 @@ private:
         about.ofSubagent = record["isSidechain"_L1].toBool();
     }
 
-    // A sub-agent's first message is the prompt of the call that started it.
+    // A sub-agent's first message is the prompt of the call that started it, or the text of a skill.
     QString parentOf(const RecordValue &record)
     {
         if (!record["isSidechain"_L1].toBool() || about.ofSubagent)
@@ -96,8 +97,10 @@ private:
         QString parent = m_parents.value(agent, m_parents.value(record["parentUuid"_L1].toString()));
         if (parent.isEmpty()) {
             QStringList &calls = m_callsByPrompt[textOfBlocks(record["message"_L1]["content"_L1])];
-            parent = !calls.isEmpty() ? calls.takeFirst() : agent.isEmpty() ? record["uuid"_L1].toString() : agent;
+            parent = calls.isEmpty() ? std::exchange(m_runningSkill, {}) : calls.takeFirst();
         }
+        if (parent.isEmpty())
+            parent = agent.isEmpty() ? record["uuid"_L1].toString() : agent;
         if (!agent.isEmpty())
             m_parents.insert(agent, parent);
         return parent;
@@ -115,6 +118,8 @@ private:
         const QList<RecordValue> blocks = blocksOf(record["message"_L1]["content"_L1]);
         for (const RecordValue &block : blocks) {
             if (block["type"_L1] == "tool_result"_L1) {
+                if (block["tool_use_id"_L1].toString() == m_runningSkill)
+                    m_runningSkill.clear();
                 add(ToolAnswered{block["tool_use_id"_L1].toString(), textOfBlocks(block["content"_L1]),
                                  block["is_error"_L1].toBool()});
             } else if (const QString text = textOfBlocks(block); record["isMeta"_L1].toBool() || text.isEmpty()) {
@@ -158,6 +163,8 @@ private:
     {
         if (call.name == "Task"_L1 || call.name == "Agent"_L1)
             m_callsByPrompt[call.input["prompt"_L1].toString()] << call.call;
+        else if (call.name == "Skill"_L1)
+            m_runningSkill = call.call;
         add(call);
     }
 
@@ -183,6 +190,7 @@ private:
 
     QHash<QString, QString> m_parents; // by the id of a record or a sub-agent
     QHash<QString, QStringList> m_callsByPrompt;
+    QString m_runningSkill;          // its call
     QHash<QString, Usage> m_counted; // by message, which has a record for each block
     QString m_model;
     double m_cost = 0;
@@ -193,14 +201,15 @@ bool isClaudeRecord(const RecordValue &record)
     return record.contains("sessionId"_L1) && record.contains("uuid"_L1) && record.contains("type"_L1);
 }
 
-// A folder is named after the working directory, with a dash for all but letters and digits. A long name is cut.
+// A folder is named after the working directory, with a dash for each UTF-16 unit but letters and digits.
+// A long name is cut.
 QStringList claudePlaces(const QString &home, const QString &projectFolder)
 {
     constexpr qsizetype longestName = 200;
     static const QRegularExpression other(u"[^A-Za-z0-9]"_s);
+    const QString name = QString::fromLatin1(projectFolder.toLatin1()).replace(other, "-");
     const QDir projects(home + "/projects");
-    QStringList places =
-        projects.entryList({QString(projectFolder).replace(other, "-").left(longestName) + u'*'}, QDir::Dirs);
+    QStringList places = projects.entryList({name.left(longestName) + u'*'}, QDir::Dirs);
     for (QString &place : places)
         place = projects.filePath(place);
     return places;
