@@ -30,6 +30,15 @@ void ClaudeReducer::readEcho(const QJsonObject &line)
     m_verdict.reset();
 }
 
+// A message that a hook blocks is never echoed, and sending it again would only block the next turn.
+void ClaudeReducer::readLifecycle(const QJsonObject &line)
+{
+    const QString uuid = line["command_uuid"_L1].toString();
+    const bool hasFailed = m_verdict && m_verdict->outcome != Outcome::Succeeded;
+    if (line["state"_L1] == "completed"_L1 && m_unseen.contains(uuid) && !hasFailed)
+        took(m_unseen.take(uuid));
+}
+
 void ClaudeReducer::readRequest(const QJsonObject &line)
 {
     const QString id = line["request_id"_L1].toString();
@@ -40,6 +49,13 @@ void ClaudeReducer::readRequest(const QJsonObject &line)
     }
     m_asked.insert(id, request);
     ask(id, permissionQuestion(request["tool_name"_L1].toString(), request["input"_L1].toObject()));
+}
+
+// One of the user's hooks has answered first.
+void ClaudeReducer::readWithdrawal(const QJsonObject &line)
+{
+    if (const QString id = line["request_id"_L1].toString(); m_asked.remove(id) > 0)
+        withdraw(id);
 }
 
 void ClaudeReducer::answer(const QString &request, bool allowed, const QString &reason)
@@ -62,7 +78,9 @@ bool ClaudeReducer::cancel()
 {
     if (m_conversation.isEmpty())
         return false;
-    send({{"type", "control_request"}, {"request_id", "cancel"}, {"request", QJsonObject{{"subtype", "interrupt"}}}});
+    // A message that still waits would otherwise start another turn.
+    const QJsonObject interrupt{{"subtype", "interrupt"}, {"cancel_queued", true}};
+    send({{"type", "control_request"}, {"request_id", "cancel"}, {"request", interrupt}});
     return true;
 }
 

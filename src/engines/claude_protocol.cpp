@@ -63,7 +63,7 @@ QStringList claudeArguments(const Turn &turn)
 // Another provider knows neither the models that Claude Code picks for its side requests, nor Anthropic's betas.
 Environment otherProviderVariables(const Turn &turn)
 {
-    static const QRegularExpression anthropics(u"claude|^(default|best|opus|sonnet|haiku)"_s);
+    static const QRegularExpression anthropics(u"claude|^(default|best|fable|opus|sonnet|haiku)"_s);
     if (turn.engine.baseUrl.isEmpty() || turn.model.isEmpty() || turn.model.contains(anthropics))
         return {};
     return {{"ANTHROPIC_DEFAULT_OPUS_MODEL", turn.model},
@@ -83,6 +83,7 @@ Environment claudeVariables(const Turn &turn)
         {"BASH_DEFAULT_TIMEOUT_MS", "600000"},         // a first build takes more than the usual two minutes
         {"BASH_MAX_TIMEOUT_MS", "3600000"},
         {"MCP_CONNECT_TIMEOUT_MS", "60000"}, // on a busy machine too, the first request has the team's tools
+        {"MCP_TIMEOUT", "60000"},            // or it would give the server up after half that time
     };
     if (!turn.fromUser)
         variables.insert(u"CLAUDE_CODE_DISABLE_ATTACHMENTS"_s, u"1"_s); // @path stays text
@@ -142,8 +143,9 @@ Protocol claudeProtocol()
         .keyVariables = {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"},
         .planVariable = "CLAUDE_CODE_OAUTH_TOKEN",
         .endpointVariable = "ANTHROPIC_BASE_URL",
-        .settingVariables = {"ANTHROPIC_CUSTOM_HEADERS", "ANTHROPIC_MODEL", "ANTHROPIC_DEFAULT_OPUS_MODEL",
-                             "ANTHROPIC_DEFAULT_SONNET_MODEL", "ANTHROPIC_DEFAULT_HAIKU_MODEL"},
+        .settingVariables = {"ANTHROPIC_CUSTOM_HEADERS", "ANTHROPIC_MODEL", "ANTHROPIC_DEFAULT_FABLE_MODEL",
+                             "ANTHROPIC_DEFAULT_OPUS_MODEL", "ANTHROPIC_DEFAULT_SONNET_MODEL",
+                             "ANTHROPIC_DEFAULT_HAIKU_MODEL"},
         .endpoint = "https://api.anthropic.com",
         .smallModel = "haiku",
         .loginArguments = {"auth", "login"},

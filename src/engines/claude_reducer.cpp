@@ -25,17 +25,30 @@ QString toolResultText(const QJsonValue &content)
 
 std::optional<Setback::Kind> accountTrouble(const QString &error, int status)
 {
-    if (error == "authentication_failed"_L1 || error == "oauth_org_not_allowed"_L1)
+    static const QStringList ofLogin{"authentication_failed", "oauth_org_not_allowed", "account_on_hold",
+                                     "verification_required", "cloud_credential_error"};
+    if (ofLogin.contains(error))
         return Setback::Kind::NoLogin;
     if (error == "billing_error"_L1 || status == 402)
         return Setback::Kind::NoCredit;
     return {};
 }
 
+// `subtype` is "success" after an API error too, and `is_error` is false after a hook has cut the work short.
+bool ranToItsEnd(const QJsonObject &result)
+{
+    static const QStringList ends{"", "completed", "stop_hook_prevented"};
+    return !result["is_error"_L1].toBool(true) && result["subtype"_L1] == "success"_L1
+           && ends.contains(textAt(result, "terminal_reason"_L1));
+}
+
 QString resultProblem(const QJsonObject &result)
 {
+    const QString reason = textAt(result, "terminal_reason"_L1);
+    if (reason == "hook_stopped"_L1 || reason == "tool_deferred"_L1)
+        return Tr::tr("A hook stopped it before it had finished.");
     const QString errors = fromJson<QStringList>(result["errors"_L1]).join(u' ');
-    for (const QString &text : {textAt(result, "result"_L1), errors, textAt(result, "subtype"_L1)}) {
+    for (const QString &text : {textAt(result, "result"_L1), errors, reason, textAt(result, "subtype"_L1)}) {
         if (!text.isEmpty())
             return text;
     }
@@ -60,6 +73,10 @@ void ClaudeReducer::read(const QByteArray &line, QList<Event> &events)
         readProgress(object["event"_L1].toObject(), events);
     else if (type == "control_request"_L1)
         readRequest(object);
+    else if (type == "control_cancel_request"_L1)
+        readWithdrawal(object);
+    else if (type == "command_lifecycle"_L1)
+        readLifecycle(object);
     else if (type == "rate_limit_event"_L1)
         readLimit(object["rate_limit_info"_L1]);
     else if (type == "system"_L1)
@@ -104,7 +121,7 @@ TurnEnd ClaudeReducer::conclude(const ProcessEnd &process, const QString &errorO
             .reply = m_reply,
             .conversation = m_conversation,
             .conversationLost = m_resumed && m_conversation.isEmpty() && m_verdict && verdict.outcome == Outcome::Failed
-                                && !verdict.setback,
+                                && !verdict.setback && !m_refusedToStart,
             .setback = verdict.setback};
 }
 
@@ -117,6 +134,17 @@ void ClaudeReducer::readSystem(const QJsonObject &line, QList<Event> &events)
         readRetry(line, events);
     else if (subtype == "permission_denied"_L1)
         reportDenial(line, events);
+    else if (subtype == "informational"_L1 || subtype == "model_refusal_fallback"_L1)
+        readRemark(line, events);
+}
+
+// Such as that a hook has blocked a prompt, or that another model has taken over.
+void ClaudeReducer::readRemark(const QJsonObject &line, QList<Event> &events)
+{
+    m_blocked = m_blocked || line["prevent_continuation"_L1].toBool();
+    const QString level = line["level"_L1].toString(u"warning"_s);
+    if (const QString text = textAt(line, "content"_L1); !text.isEmpty() && level != "info"_L1)
+        events.append(Event::of(Notice{level == "warning"_L1 ? Notice::Level::Warning : Notice::Level::Info, text}));
 }
 
 void ClaudeReducer::readInit(const QJsonObject &line)
@@ -124,9 +152,12 @@ void ClaudeReducer::readInit(const QJsonObject &line)
     m_conversation = textAt(line, "session_id"_L1);
     m_usage.setModel(textAt(line, "model"_L1));
     m_verdict.reset();
+    const QJsonArray skipped = line["mcp_server_errors"_L1].toArray();
+    for (const QJsonValue server : skipped)
+        warn(u"mcp_failed"_s, server["message"_L1].toString());
     const QJsonArray servers = line["mcp_servers"_L1].toArray();
     for (const QJsonValue server : servers) {
-        if (server["status"_L1] != "failed"_L1)
+        if (server["status"_L1] != "failed"_L1 && server["status"_L1] != "needs-auth"_L1)
             continue;
         if (server["name"_L1] == teamServer)
             m_hopeless = {Outcome::Failed,
@@ -143,6 +174,11 @@ void ClaudeReducer::readRetry(const QJsonObject &line, QList<Event> &events)
     const int attempt = line["attempt"_L1].toInt();
     const int status = line["error_status"_L1].toInt();
     const QString cause = status > 0 ? Tr::tr("the server answered %1").arg(status) : Tr::tr("no answer");
+    // It would wait for hours in silence.
+    if (const QJsonValue limit = line["usage_limit"_L1]; limit.isObject()) {
+        m_hopeless = setBack({Setback::Kind::PlanLimit, resetTime(limit["resets_at"_L1])}, cause);
+        return;
+    }
     if (const auto trouble = accountTrouble(textAt(line, "error"_L1), status)) {
         if (trouble != Setback::Kind::NoLogin || attempt >= authenticationAttempts)
             m_hopeless = setBack({*trouble}, cause);
@@ -161,7 +197,7 @@ void ClaudeReducer::readAssistant(const QJsonObject &line, QList<Event> &events)
         return;
     const QJsonObject message = line["message"_L1].toObject();
     const QString id = textAt(message, "id"_L1);
-    if (std::exchange(m_message, id) != id)
+    if (!line["parent_tool_use_id"_L1].isString() && std::exchange(m_message, id) != id)
         m_runningTools.clear();
     const QJsonArray blocks = message["content"_L1].toArray();
     for (const QJsonValue block : blocks)
@@ -173,7 +209,7 @@ void ClaudeReducer::readProgress(const QJsonObject &event, QList<Event> &events)
 {
     const QString type = textAt(event, "type"_L1);
     if (type == "message_start"_L1)
-        m_usage.readMessage(event["message"_L1].toObject(), events);
+        m_usage.readStart(event["message"_L1].toObject(), events);
     else if (type == "message_delta"_L1)
         m_usage.readProgress(event["usage"_L1], events);
     else
@@ -182,8 +218,13 @@ void ClaudeReducer::readProgress(const QJsonObject &event, QList<Event> &events)
 
 void ClaudeReducer::readLimit(const QJsonValue &limit)
 {
+    const bool onCredits = limit["isUsingOverage"_L1].toBool() || limit["overageInUse"_L1].toBool();
+    m_usage.setOnCredits(onCredits);
     m_planLimit.reset();
-    if (limit["status"_L1] == "rejected"_L1)
+    if (onCredits)
+        warn(u"usage_credits"_s,
+             Tr::tr("Claude Code is spending your usage credits, which the subscription does not cover."));
+    else if (limit["status"_L1] == "rejected"_L1)
         m_planLimit = Setback{Setback::Kind::PlanLimit, resetTime(limit["resetsAt"_L1])};
 }
 
@@ -224,9 +265,14 @@ void ClaudeReducer::readResult(const QJsonObject &line, QList<Event> &events)
         reportDenial(denial.toObject(), events);
     m_usage.readResult(line, events);
 
-    // `subtype` is "success" after an API error too, and the exit code is 0 after SIGINT.
-    if (!line["is_error"_L1].toBool(true) && line["subtype"_L1] == "success"_L1) {
-        m_reply = line["result"_L1].toString(m_reply);
+    const QString startFailure = textAt(line, "startup_failure_reason"_L1);
+    m_refusedToStart = !startFailure.isEmpty() && startFailure != "resume_target_not_found"_L1;
+
+    // The exit code is no guide: it is 0 after SIGINT.
+    const bool blocked = std::exchange(m_blocked, false) && line["num_turns"_L1].toInt() == 0;
+    if (ranToItsEnd(line) && !(blocked && m_message.isEmpty())) {
+        if (!blocked)
+            m_reply = line["result"_L1].toString(m_reply);
         m_verdict = {Outcome::Succeeded, {}};
     } else if (textAt(line, "terminal_reason"_L1).startsWith("aborted"_L1)) {
         m_verdict = {Outcome::Interrupted, Tr::tr("Claude Code was interrupted.")};

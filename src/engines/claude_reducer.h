@@ -33,6 +33,7 @@ private:
 
     void readSystem(const QJsonObject &line, QList<Event> &events);
     void readInit(const QJsonObject &line);
+    void readRemark(const QJsonObject &line, QList<Event> &events);
     void readRetry(const QJsonObject &line, QList<Event> &events);
     void readAssistant(const QJsonObject &line, QList<Event> &events);
     void readProgress(const QJsonObject &event, QList<Event> &events);
@@ -44,10 +45,14 @@ private:
 
     // In claude_dialogue.cpp.
     void readEcho(const QJsonObject &line);
+    void readLifecycle(const QJsonObject &line);
     void readRequest(const QJsonObject &line);
+    void readWithdrawal(const QJsonObject &line);
     void respond(const QJsonObject &response);
 
     bool m_resumed;
+    bool m_blocked = false;        // a hook has kept a message from the model
+    bool m_refusedToStart = false; // for a cause other than the conversation
     QString m_conversation;
     QString m_message; // the id of the model's latest, which each of its blocks repeats
     QString m_reply;

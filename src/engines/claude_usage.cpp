@@ -1,5 +1,6 @@
 #include "engines/claude_usage.h"
 
+#include "engines/reducer.h"
 #include "engines/reported_amounts.h"
 
 #include <algorithm>
@@ -41,30 +42,53 @@ QList<UsageReported> spentInTurn(const QJsonObject &result, const QString &model
     return spent;
 }
 
+Event usageEvent(const UsageReported &report, bool onCredits)
+{
+    Event event = Event::of(report);
+    if (onCredits)
+        event.data.insert(onCreditsField, true);
+    return event;
+}
+
 } // namespace
+
+void ClaudeUsage::setOnCredits(bool onCredits)
+{
+    m_onCredits = onCredits;
+    m_planPaidSome = m_planPaidSome || !onCredits;
+}
+
+void ClaudeUsage::readStart(const QJsonObject &message, QList<Event> &events)
+{
+    m_streaming = message["id"_L1].toString();
+    readMessage(message, events);
+}
 
 void ClaudeUsage::readMessage(const QJsonObject &message, QList<Event> &events)
 {
-    const QString id = message["id"_L1].toString();
-    if (std::exchange(m_message, id) == id)
-        return;
-    m_ofMessage = {};
     const QJsonValue usage = message["usage"_L1];
     if (apiUsage(usage) != Usage{})
         m_model = message["model"_L1].toString(m_model);
-    readProgress(usage, events);
+    UsageReported &counted = m_counted[message["id"_L1].toString()];
+    counted.model = m_model;
+    count(counted, usage, events);
 }
 
 void ClaudeUsage::readProgress(const QJsonValue &usage, QList<Event> &events)
 {
+    count(m_counted[m_streaming], usage, events);
+}
+
+void ClaudeUsage::count(UsageReported &counted, const QJsonValue &usage, QList<Event> &events)
+{
     Usage more = apiUsage(usage);
     for (const auto tokens : kindsOfToken)
-        more.*tokens = std::max(more.*tokens - m_ofMessage.*tokens, 0LL);
+        more.*tokens = std::max(more.*tokens - counted.usage.*tokens, 0LL);
     if (more == Usage{})
         return;
-    m_ofMessage += more;
+    counted.usage += more;
     m_sinceResult += more;
-    events.append(Event::of(UsageReported{m_model, more}));
+    events.append(usageEvent({counted.model, more}, m_onCredits));
 }
 
 void ClaudeUsage::readResult(const QJsonObject &result, QList<Event> &events)
@@ -76,9 +100,11 @@ void ClaudeUsage::readResult(const QJsonObject &result, QList<Event> &events)
             report.usage.*tokens -= counted;
             m_sinceResult.*tokens -= counted;
         }
-        events.append(Event::of(report));
+        // The price is that of the whole turn, so where the plan paid for a part, the rest keeps its estimate.
+        events.append(usageEvent(report, m_onCredits && !m_planPaidSome));
     }
     m_sinceResult = {};
+    m_counted.clear();
     m_resumed = true;
 }
 

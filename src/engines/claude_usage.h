@@ -19,20 +19,27 @@ public:
     explicit ClaudeUsage(bool resumed) : m_resumed(resumed) {}
 
     void setModel(const QString &model) { m_model = model; }
+    // Claude Code says so after its first request, and at each change.
+    void setOnCredits(bool onCredits);
 
     // These report at once, so that a budget can stop the turn, and one that is killed still counts.
+    void readStart(const QJsonObject &message, QList<Event> &events);
     void readMessage(const QJsonObject &message, QList<Event> &events);
-    void readProgress(const QJsonValue &usage, QList<Event> &events); // of the latest message
+    void readProgress(const QJsonValue &usage, QList<Event> &events); // of the message that started last
 
     // Brings whatever the messages did not, and the price of it all.
     void readResult(const QJsonObject &result, QList<Event> &events);
 
 private:
+    void count(UsageReported &counted, const QJsonValue &usage, QList<Event> &events);
+
     bool m_resumed; // the running totals hold an earlier turn
     QString m_model;
-    QString m_message;
-    Usage m_ofMessage;
+    QString m_streaming;
+    QHash<QString, UsageReported> m_counted; // by message: those of a sub-agent come between the blocks of others
     Usage m_sinceResult;
+    bool m_onCredits = false;
+    bool m_planPaidSome = false;
 };
 
 } // namespace cadre

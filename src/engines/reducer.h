@@ -6,6 +6,9 @@
 
 namespace cadre {
 
+// Marks the usage that a subscription's owner pays for on top of it.
+constexpr auto onCreditsField = "usage_credits"_L1;
+
 inline QByteArray jsonLine(const QJsonObject &object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
@@ -26,6 +29,7 @@ public:
         QByteArray input; // for the program
         QList<qint64> takenMessages;
         QList<std::pair<QString, QString>> questions; // request and text
+        QStringList withdrawn;                        // requests
         QList<std::pair<QString, QString>> warnings;  // category and text
     };
 
@@ -56,6 +60,7 @@ protected:
     void send(const QJsonObject &message) { m_outbox.input += jsonLine(message); }
     void took(qint64 message) { m_outbox.takenMessages.append(message); }
     void ask(const QString &request, const QString &text) { m_outbox.questions.append({request, text}); }
+    void withdraw(const QString &request) { m_outbox.withdrawn.append(request); }
     void warn(const QString &category, const QString &text) { m_outbox.warnings.append({category, text}); }
 
     // Keeps the line that is being read out of the raw stream: no mask finds a secret that is cut across lines.

@@ -62,11 +62,8 @@ TurnObserver coveredByPlan(TurnObserver observer)
 {
     observer.transcript = [pass = observer.transcript](QList<Event> batch) {
         for (Event &event : batch) {
-            if (!event.is<UsageReported>())
-                continue;
-            auto report = event.as<UsageReported>();
-            report.subscription = true;
-            event = Event::of(report);
+            if (event.is<UsageReported>() && !event.data.contains(onCreditsField))
+                event.data.insert("subscription"_L1, true);
         }
         if (pass)
             pass(batch);

@@ -44,6 +44,7 @@ struct TurnObserver {
     std::function<void(const QString &category, const QString &text)> warned;
     std::function<void(qint64 message)> messageTaken; // the model will see it in this turn
     std::function<void(const QString &request, const QString &text)> permissionAsked; // silence is no stall meanwhile
+    std::function<void(const QString &request)> permissionWithdrawn = {};             // no answer would count now
 };
 
 // Runs to the end in an event loop of its own, so give it a thread. `launch` brings the worktree, home, limits and

@@ -153,6 +153,10 @@ private:
             else
                 answer(request, false, Tr::tr("Nobody is there to ask."));
         }
+        for (const QString &request : outbox.withdrawn) {
+            if (m_questions.remove(request) && m_observer.permissionWithdrawn)
+                m_observer.permissionWithdrawn(request);
+        }
     }
 
     void followState()

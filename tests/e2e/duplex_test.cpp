@@ -117,6 +117,22 @@ private Q_SLOTS:
     }
 
     // Claude Code exits 0 when the model answers in prose where a structured answer was asked for.
+    void aQuestionThatAHookAnswersLeavesTheInbox()
+    {
+        const TeamFixture team;
+        const QString stream = uR"({"type":"control_request","request_id":"r","request":{"subtype":"can_use_tool"}})"
+                               u"\n"
+                               uR"({"type":"control_cancel_request","request_id":"r"})"_s;
+        team.useEngine({.name = "asker",
+                        .protocol = "claude",
+                        .command = {"/bin/sh", "-c", "printenv STREAM; cat >/dev/null"},
+                        .env = {{"ANTHROPIC_API_KEY", "dummy"}, {"STREAM", stream}}});
+        const QString id = dispatch(team, u"ask"_s);
+        team.waitUntil(id, [](const RunState &run) { return run.waits.size() == 1 && run.openWaits().isEmpty(); });
+        QCOMPARE(team.run(id).waits.first().decision, Decision::Withdrawn);
+        QCOMPARE(team.run(id).status, RunStatus::Running);
+    }
+
     void proseIsNoPlan()
     {
         const TeamFixture team;

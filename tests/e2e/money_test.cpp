@@ -71,6 +71,39 @@ private Q_SLOTS:
         QCOMPARE(total["unpriced_tokens"], 7);
     }
 
+    void usageCreditsAreMoneyThoughAPlanIsSignedIn_data()
+    {
+        QTest::addColumn<bool>("fromTheStart");
+        QTest::addColumn<double>("cost");
+        QTest::newRow("the whole turn has the CLI's price") << true << 2.5;
+        QTest::newRow("a part has an estimate") << false << 1.0;
+    }
+
+    void usageCreditsAreMoneyThoughAPlanIsSignedIn()
+    {
+        QFETCH(bool, fromTheStart);
+        QFETCH(double, cost);
+        const QString reply = uR"({"type":"assistant","parent_tool_use_id":"call","message":)"
+                              uR"({"id":"%1","model":"m","usage":{"input_tokens":1000}}})"_s;
+        const QString limit = uR"({"type":"rate_limit_event","rate_limit_info":{"isUsingOverage":%1}})"_s;
+        const QString result = uR"({"type":"result","subtype":"success","is_error":false,)"
+                               uR"("model_usage_since_last_result":{"m":{"inputTokens":2000,"costUSD":2.5}}})"_s;
+        const QStringList stream{reply.arg(u'a'), limit.arg(fromTheStart ? "true" : "false"), limit.arg("true"),
+                                 reply.arg(u'b'), result};
+        const TeamFixture team;
+        team.useEngine({.name = "spender",
+                        .protocol = "claude",
+                        .command = {"/bin/sh", "-c", "read -r prompt; printenv STREAM"},
+                        .env = {{"CLAUDE_CODE_OAUTH_TOKEN", "dummy"}, {"STREAM", stream.join(u'\n')}}});
+        team.ok({"config", "set", "prices.m", "1000,0,0"});
+        const Answer status = team.ok({"dispatch", "Go", "--wait"});
+        QCOMPARE(status["cost_usd"].toDouble(), cost);
+        QCOMPARE(status["subscription_tokens"].toInt(), 1000);
+        QCOMPARE(status["warning_details"][0]["category"], "usage_credits");
+        const QList<Event> events = team.transcript(status.text("id"), u"s1"_s);
+        QCOMPARE(std::ranges::count_if(events, [](const Event &event) { return event.data.contains("parent"); }), 2);
+    }
+
     void aFailedRunCountsAndItsReplayGivesTheSameTotal()
     {
         const TeamFixture team;

@@ -1,4 +1,5 @@
 #include "engines/claude_reducer.h"
+#include "engines/protocol.h"
 #include "engines/workplace.h"
 #include "system/files.h"
 
@@ -44,6 +45,20 @@ struct ClaudeWorkplace : Workplace {
 
     MockModel model;
 };
+
+QString hookFlag(const QString &event, const QString &command)
+{
+    const QJsonObject group{{"hooks", QJsonArray{QJsonObject{{"type", "command"}, {"command", command}}}}};
+    return "--settings=" + QString::fromUtf8(jsonLine({{"hooks", QJsonObject{{event, QJsonArray{group}}}}}));
+}
+
+QList<Event> fedTo(ClaudeReducer &reducer, const QByteArrayList &lines)
+{
+    QList<Event> events;
+    for (const QByteArray &line : lines)
+        reducer.read(line, events);
+    return events;
+}
 
 } // namespace
 
@@ -223,6 +238,66 @@ private Q_SLOTS:
         QCOMPARE(tallyOf(place.events).usage, (Usage{100 * replies, 40 * replies, 20 * replies}));
     }
 
+    void aCancelTakesAWaitingMessageWithIt()
+    {
+        ClaudeWorkplace place(R"({"long": [{"shell": "sleep 1000"}], "late": [{"shell": "touch late"}]})");
+        place.messages = QStringList{"[mock:late]"};
+        place.steerWhen = [&] { return tallyOf(place.events).toolCalls == 1; };
+        Turn turn = place.turn(u"[mock:long]"_s);
+        turn.control = place.control;
+        TurnObserver observer = place.observer();
+        observer.raw = [&](const QByteArray &lines) {
+            if ((place.raw += lines).count(R"("state":"queued")") == 2)
+                place.stop.request_stop();
+        };
+        const TurnEnd end = runTurn(turn, place.launch, observer, place.stop.get_token());
+        VERIFY_OUTCOME(end, Cancelled);
+        QCOMPARE(place.model.requests().size(), 1);
+        QCOMPARE(place.taken, QList<qint64>());
+    }
+
+    void workThatAHookCutsShortIsNoSuccess_data()
+    {
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<QString>("words");
+        const QString stop = uR"(echo '{"continue": false}')"_s;
+        QTest::newRow("the prompt") << hookFlag("UserPromptSubmit", "echo No walrus >&2; exit 2") << "No walrus";
+        QTest::newRow("after a tool") << hookFlag("PostToolUse", stop) << "A hook stopped it";
+        QTest::newRow("once it is done") << hookFlag("Stop", stop) << "";
+    }
+
+    void workThatAHookCutsShortIsNoSuccess()
+    {
+        QFETCH(QString, flag);
+        QFETCH(QString, words);
+        ClaudeWorkplace place(R"({"work": [{"shell": "true"}]})");
+        Turn turn = place.turn(u"[mock:work]"_s);
+        turn.engine.command << flag;
+        const TurnEnd end = place.run(turn);
+        QCOMPARE(end.outcome, words.isEmpty() ? Outcome::Succeeded : Outcome::Failed);
+        VERIFY_CONTAINS(end.problem, words);
+    }
+
+    void aMessageThatAHookBlocksIsNotAwaited()
+    {
+        ClaudeWorkplace place(R"({"work": [{"shell": "until [ -e go ]; do sleep 0.05; done"}]})");
+        place.messages = QStringList{"The walrus."};
+        place.steerWhen = [&] { return tallyOf(place.events).toolCalls == 1; };
+        Turn turn = place.turn(u"[mock:work]"_s);
+        turn.engine.command << hookFlag("UserPromptSubmit", "! grep -q walrus || exit 2");
+        turn.control = place.control;
+        TurnObserver observer = place.observer();
+        observer.raw = [&](const QByteArray &lines) {
+            if ((place.raw += lines).count(R"("state":"queued")") == 2)
+                place.write(u"code/go"_s, "");
+        };
+        const TurnEnd end = runTurn(turn, place.launch, observer, {});
+        VERIFY_OUTCOME(end, Succeeded);
+        QCOMPARE(end.reply, u"All done."_s);
+        QCOMPARE(place.taken, QList<qint64>{0});
+        VERIFY_CONTAINS(textsIn<Notice>(place.events).join(u' '), u"blocked by hook"_s);
+    }
+
     void asksBeforeItWritesOrRuns()
     {
         ClaudeWorkplace place;
@@ -278,6 +353,60 @@ private Q_SLOTS:
         reducer.read(said + R"("parent_tool_use_id":"call"})", events);
         QVERIFY(!events.first().data.contains("parent"));
         QCOMPARE(events.last().data.value("parent").toString(), u"call"_s);
+    }
+
+    void aSubAgentBetweenTwoBlocksCountsNothingTwice()
+    {
+        const QByteArray own = R"("message":{"id":"own","usage":{"input_tokens":100,"output_tokens":1},)"
+                               R"("content":[{"type":"tool_use","id":"call"}]}})";
+        const QByteArray others = R"({"type":"assistant","parent_tool_use_id":"call",)"
+                                  R"("message":{"id":"other","usage":{"input_tokens":7,"output_tokens":3}}})";
+        ClaudeReducer reducer(false);
+        const QList<Event> events = fedTo(
+            reducer, {R"({"type":"stream_event","event":{"type":"message_start",)" + own + '}',
+                      R"({"type":"assistant",)" + own, others, R"({"type":"assistant",)" + own, others,
+                      R"({"type":"stream_event","event":{"type":"message_delta","usage":{"output_tokens":20}}})"});
+        QCOMPARE(tallyOf(events).usage, (Usage{107, 0, 23}));
+        QCOMPARE(reducer.state(), Reducer::State::Waiting);
+    }
+
+    void anAccountThatIsHeldUpIsASetback()
+    {
+        ClaudeReducer held(false);
+        fedTo(held, {R"({"type":"assistant","error":"account_on_hold"})", R"({"type":"result","is_error":true})"});
+        QCOMPARE(held.conclude({}, {}).setback.value().kind, Setback::Kind::NoLogin);
+
+        ClaudeReducer waiting(false);
+        fedTo(waiting, {R"({"type":"system","subtype":"api_retry","usage_limit":{"resets_at":1800000000}})"});
+        QCOMPARE(waiting.state(), Reducer::State::Hopeless);
+        QCOMPARE(waiting.conclude({}, {}).setback.value().until, 1'800'000'000'000);
+    }
+
+    void anotherFailureToStartLosesNoConversation()
+    {
+        ClaudeReducer reducer(true);
+        fedTo(reducer, {R"({"type":"result","is_error":true,"startup_failure_reason":"org_verify_failed"})"});
+        QCOMPARE(reducer.conclude({}, {}).outcome, Outcome::Failed);
+        QVERIFY(!reducer.conclude({}, {}).conversationLost);
+    }
+
+    void warnsOfServersThatAreOfNoUse()
+    {
+        ClaudeReducer reducer(false);
+        fedTo(reducer, {R"({"type":"system","subtype":"init","mcp_server_errors":[{"message":"Skipped notes"}],)"
+                        R"("mcp_servers":[{"name":"mail","status":"needs-auth"},{"status":"connected"}]})"});
+        const auto warnings = reducer.takeOutbox().warnings;
+        QCOMPARE(warnings.size(), 2);
+        QCOMPARE(warnings.first().second, u"Skipped notes"_s);
+        VERIFY_CONTAINS(warnings.last().second, u"mail"_s);
+    }
+
+    void everyAliasIsAModelOfAnthropics()
+    {
+        for (const char *alias : {"default", "best", "fable", "opus", "opusplan", "sonnet[1m]", "haiku"}) {
+            const Turn turn{.engine = {.baseUrl = u"http://127.0.0.1:1"_s}, .model = alias};
+            QVERIFY2(!claudeProtocol().invoke(turn, {}).variables.contains(u"ANTHROPIC_DEFAULT_HAIKU_MODEL"_s), alias);
+        }
     }
 
     void anInterruptIsNoSuccessThoughItExitsZero()

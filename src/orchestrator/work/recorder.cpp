@@ -47,14 +47,20 @@ Event Recorder::priced(const Event &event)
     auto report = event.as<UsageReported>();
     if (report.model.isEmpty())
         report.model = m_model;
+    QMap<QString, double> &estimates = report.subscription ? m_coveredEstimates : m_paidEstimates;
     if (report.costUsd) {
-        *report.costUsd -= m_estimates.take(report.model);
+        *report.costUsd -= estimates.take(report.model);
     } else if (const auto estimate = m_settings.estimateCost(report.model, report.usage)) {
         report.costUsd = estimate;
-        m_estimates[report.model] += *estimate;
+        estimates[report.model] += *estimate;
     }
-    report.estimated = !m_estimates.isEmpty();
-    return Event::of(report);
+    report.estimated = !estimates.isEmpty();
+    Event withPrice = Event::of(report);
+    for (const QString &key : event.data.keys()) {
+        if (!withPrice.data.contains(key)) // such as a sub-agent's `parent`
+            withPrice.data.insert(key, event.data[key]);
+    }
+    return withPrice;
 }
 
 Result<> Recorder::write(const QList<Event> &batch)
@@ -152,7 +158,20 @@ TurnObserver Recorder::observer()
                                        .assignment = m_session->assignment,
                                        .agent = m_session->agent,
                                        .request = request}});
-                }};
+                },
+            .permissionWithdrawn = [this](const QString &request) { withdrawQuestion(request); }};
+}
+
+void Recorder::withdrawQuestion(const QString &request)
+{
+    (void)m_orchestrator.runs.update(m_job.run.spec.id, [&](const RunState &run) {
+        QList<Event> events;
+        for (const Wait &wait : run.openWaits()) {
+            if (wait.request == request && wait.assignment == m_session->assignment)
+                events << Event::of(WaitResolved{.id = wait.id, .decision = Decision::Withdrawn});
+        }
+        return events;
+    });
 }
 
 void Recorder::takeMessage(qint64 place)

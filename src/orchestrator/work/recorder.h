@@ -46,6 +46,7 @@ private:
     void warnOfUnpriced();
     void keepRaw(const QByteArray &lines);
     void takeMessage(qint64 place);
+    void withdrawQuestion(const QString &request);
     void refuse(const QString &host);
     void halt(const TurnEnd &end);
     bool failedForRoom(const TurnEnd &end);
@@ -60,7 +61,8 @@ private:
     qint64 m_checkpointed = 0;
     RunSettings m_settings;
     QString m_model;
-    QMap<QString, double> m_estimates; // by model
+    QMap<QString, double> m_paidEstimates;    // by model
+    QMap<QString, double> m_coveredEstimates; // likewise, of what a subscription covers
     QList<Remark> m_warned;
     QFile m_raw;
     std::optional<TurnEnd> m_halted;
