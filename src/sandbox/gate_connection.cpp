@@ -86,7 +86,11 @@ void GateConnection::readRequest()
     if (size < 0 && m_client->bytesAvailable() < maxHeadBytes)
         return;
     disconnect(m_reading);
-    const auto request = size < 0 ? std::nullopt : ProxyRequest::parse(m_client->read(size + 4).first(size));
+    if (size < 0) {
+        return refuse("431 Request Header Fields Too Large",
+                      Tr::tr("Cadre's proxy takes headers of up to %1 KiB.").arg(maxHeadBytes >> 10));
+    }
+    const auto request = ProxyRequest::parse(m_client->read(size + 4).first(size));
     if (!request) {
         refuse("400 Bad Request", Tr::tr("This is Cadre's proxy. It takes CONNECT, and requests for http:// URLs."));
     } else if (const Permission permission = m_judge(request->endpoint); permission == Permission::None) {
@@ -108,10 +112,11 @@ void GateConnection::open(const ProxyRequest &request, Permission permission)
         return refuse("502 Bad Gateway", Tr::tr("The user's proxy must be an http:// or a socks5:// one."));
     if (asksProxy && request.chunked)
         return refuse("411 Length Required", Tr::tr("Through the user's proxy, a request must state its length."));
-    // That proxy would take whatever came after the body for a request to any other host.
-    if (asksProxy)
+    // What comes after the body is a request that was not judged, and may be for any other host.
+    if (!request.tunnel && !request.chunked)
         m_clientBytesLeft = request.bodySize;
-    else if (!proxy.isEmpty())
+    m_awaitsStatus = !request.tunnel;
+    if (!proxy.isEmpty() && !asksProxy)
         m_server.setProxy({socks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy.host(), proxyPort,
                            proxy.userName(), proxy.password()});
 
@@ -143,10 +148,27 @@ void GateConnection::relay()
 {
     if (m_relaying) {
         m_clientBytesLeft -= carry(*m_client, m_server, m_clientBytesLeft);
-        carry(m_server, *m_client, std::numeric_limits<qint64>::max());
+        markAnswerAsLast();
+        if (!m_awaitsStatus)
+            carry(m_server, *m_client, std::numeric_limits<qint64>::max());
     }
     if (isClosed(*m_client) && (!m_relaying || isClosed(m_server)))
         deleteLater();
+}
+
+// A server need not say that it closes (RFC 9112, 9.6), and the client would then send its next request here.
+void GateConnection::markAnswerAsLast()
+{
+    const auto hasRoom = [this] {
+        return m_client->state() == QAbstractSocket::ConnectedState && m_client->bytesToWrite() < relayBufferBytes;
+    };
+    while (m_awaitsStatus && m_server.canReadLine() && hasRoom()) {
+        const QByteArray line = m_server.readLine();
+        m_awaitsStatus = !line.startsWith("HTTP/") || line.split(' ').value(1).startsWith('1'); // 100 Continue
+        m_client->write(m_awaitsStatus ? line : QByteArray(line + "Connection: close\r\n"));
+    }
+    if (isClosed(m_server) || m_server.bytesAvailable() >= relayBufferBytes) // it does not speak HTTP
+        m_awaitsStatus = false;
 }
 
 void GateConnection::refuse(const char *status, const QString &reason)

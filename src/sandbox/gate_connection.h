@@ -27,6 +27,7 @@ private:
     void open(const ProxyRequest &request, Permission permission);
     void beginRelay();
     void relay();
+    void markAnswerAsLast();
     void refuse(const char *status, const QString &reason);
 
     QTcpSocket *m_client;
@@ -35,6 +36,7 @@ private:
     Environment m_host;
     QMetaObject::Connection m_reading;
     bool m_relaying = false;
+    bool m_awaitsStatus = false;
     qint64 m_clientBytesLeft = std::numeric_limits<qint64>::max();
 };
 

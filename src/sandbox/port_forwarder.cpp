@@ -85,7 +85,7 @@ void PortForwarder::forward(quint16 port)
 void PortForwarder::accept(QTcpServer &server, quint16 port)
 {
     while (QTcpSocket *client = server.nextPendingConnection()) {
-        if (children().size() >= maxForwardedConnections) {
+        if (children().size() - m_forwarded >= maxForwardedConnections) { // the other children are servers
             delete client;
             continue;
         }

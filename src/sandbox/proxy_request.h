@@ -10,6 +10,7 @@ struct ProxyRequest {
     bool tunnel = false;
     QByteArray method;
     QByteArray path;    // with its query
+    QByteArray version; // the client's own, since the answer reaches it as the server framed it
     QByteArray headers; // those that are meant for the server, each with its line end
     qint64 bodySize = 0;
     bool chunked = false;

@@ -1,4 +1,5 @@
 #include "sandbox/confinement.h"
+#include "sandbox/port_forwarder.h"
 #include "sandbox/proxy_request.h"
 #include "support/loopback_server.h"
 #include "support/other_user.h"
@@ -75,11 +76,77 @@ private Q_SLOTS:
              {"", "GET / HTTP/1.1", "GET ftp://a.test/ HTTP/1.1", "GET http://a.test@b.test/ HTTP/1.1",
               "CONNECT a.test:0 HTTP/1.1", "CONNECT a.test:99999 HTTP/1.1", "CONNECT <b>:443 HTTP/1.1",
               "CONNECT http://a.test/ HTTP/1.1", "GET http://a.test/ HTTP/1.1\r\nA: b\n\nGET http://b.test/ HTTP/1.1",
-              "POST http://a.test/ HTTP/1.1\r\nContent-Length: -1",
+              "POST http://a.test/ HTTP/1.1\r\nContent-Length: -1", "CONNECT a.test HTTP/1.1",
+              "POST http://a.test/ HTTP/1.1\r\nContent-Length: +1", "POST http://a.test/ HTTP/1.1\r\nContent-Length:",
+              "POST http://a.test/ HTTP/1.1\r\nContent-Length: 1\r\nContent-Length: 2",
+              "POST http://a.test/ HTTP/1.1\r\nContent-Length: 1\r\nTransfer-Encoding: chunked",
+              "POST http://a.test/ HTTP/1.1\r\nTransfer-Encoding: chunked, gzip",
+              "POST http://a.test/ HTTP/1.0\r\nTransfer-Encoding: chunked",
               "POST http://a.test/ HTTP/1.1\r\nContent-Length : 1"})
             QVERIFY2(!ProxyRequest::parse(head), head);
-        QCOMPARE(said(networkLaunch("raw 'hello\\r\\n\\r\\n'; raw \"$(head -c 70000 /dev/zero | tr '\\0' a)\"", {})),
-                 "HTTP/1.1 400 Bad Request\nHTTP/1.1 400 Bad Request");
+    }
+
+    void whatIsMeantForTheGateIsNotSentOn()
+    {
+        const auto request = ProxyRequest::parse("M-SEARCH HTTP://a.test HTTP/1.0\r\nX-Hop: 1\r\nUpgrade: h2c\r\n"
+                                                 "Connection: Upgrade, x-hop\r\nAccept: */*\r\nContent-Length: 2, 2");
+        QCOMPARE(
+            request.value_or(ProxyRequest()).head({}),
+            "M-SEARCH / HTTP/1.0\r\nHost: a.test\r\nConnection: close\r\nAccept: */*\r\nContent-Length: 2\r\n\r\n");
+    }
+
+    void theClientIsToldThatAnAnswerIsTheLast()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        connect(&server, &QTcpServer::newConnection, [&] {
+            server.nextPendingConnection()->write(
+                "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 1\r\n\r\nx");
+        });
+        const QString address = u"127.0.0.1:%1"_s.arg(server.serverPort());
+        const QString answer = "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nConnection: close\r\n"
+                               "Content-Length: 1\r\n\r\nx";
+        QCOMPARE(said(networkLaunch(u"plain -i %1 %1"_s.arg(address), {address})), answer + answer);
+    }
+
+    void theGateHasItsLimits()
+    {
+        // A head of 64 KiB is read, and found to be no request.
+        QCOMPARE(said(networkLaunch("for size in 65532 65533; do raw \"%${size}s\\r\\n\\r\\n\"; done", {})),
+                 "HTTP/1.1 400 Bad Request\nHTTP/1.1 431 Request Header Fields Too Large");
+        const QString crowd =
+            "for n in {1..513}; do before=$last; exec {last}<>/dev/tcp/127.0.0.1/${http_proxy##*:}; done;"
+            "cat <&$last; printf 'hello\\r\\n\\r\\n' >&$before; head -1 <&$before";
+        QCOMPARE(said(networkLaunch(crowd, {})), "HTTP/1.1 400 Bad Request");
+    }
+
+    void forwardedPortsHaveTheirLimits()
+    {
+        ConfinedProcess process(shellLaunch(R"(read; exec perl -MIO::Socket::INET -MIO::Select -e '
+            $ports = IO::Select->new(map { IO::Socket::INET->new(Listen => 512, LocalAddr => "127.0.0.1:$_") } 1101..1117);
+            while (1) { for ($ports->can_read) { push @kept, scalar $_->accept; print {$kept[-1]} "x" } }')"));
+        PortForwarder forwarder(process, 0);
+        QList<quint16> ports;
+        connect(&forwarder, &PortForwarder::watching, [&] { process.write("\n"); });
+        connect(&forwarder, &PortForwarder::forwarded, [&](quint16, quint16 outside) { ports << outside; });
+        process.open();
+        forwarder.watch();
+        QTRY_VERIFY_WITH_TIMEOUT(ports.size() >= 16, 60'000);
+
+        std::array<QTcpSocket, 257> clients;
+        QEventLoop loop;
+        qsizetype served = 0;
+        for (QTcpSocket &client : clients) {
+            for (const auto signal : {&QTcpSocket::readyRead, &QTcpSocket::readChannelFinished})
+                connect(&client, signal, &loop, &QEventLoop::quit);
+            connect(&client, &QTcpSocket::errorOccurred, &loop, &QEventLoop::quit);
+            client.connectToHost(QHostAddress::LocalHost, ports.at(served % 16));
+            loop.exec();
+            served += client.bytesAvailable();
+            client.disconnect(&loop);
+        }
+        QCOMPARE(served, 256);
+        QCOMPARE(ports.size(), 16);
     }
 
     void theUsersProxyHasItsExceptions()
