@@ -7,6 +7,8 @@
 #include "store/run_store.h"
 #include "system/language.h"
 
+#include <QDateTime>
+
 #include <thread>
 
 namespace cadre {
@@ -128,6 +130,13 @@ QStringList Runs::liveIds()
     for (const auto &[id, live] : m_live)
         ids.append(id);
     return ids;
+}
+
+qint64 Runs::timeOf(const QString &id)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto live = m_live.find(id);
+    return live == m_live.end() ? QDateTime::currentMSecsSinceEpoch() : live->second.log.now();
 }
 
 Result<> Runs::whileAtRest(const QString &id, const std::function<Result<>()> &act)

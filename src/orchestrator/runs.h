@@ -53,6 +53,8 @@ public:
 
     // Those that are at work, or wait for a person.
     QStringList liveIds();
+    // The time in a run's log, which is ahead of the clock once that has been set back.
+    qint64 timeOf(const QString &id);
 
     // For what takes a run's files away: `act` is called under the lock, and only if the run has ended.
     Result<> whileAtRest(const QString &id, const std::function<Result<>()> &act);

@@ -180,6 +180,11 @@ void LogWriter::followClock()
     d->followsClock = true;
 }
 
+qint64 LogWriter::now()
+{
+    return d->clock.now();
+}
+
 Result<Event> LogWriter::commit(Event event)
 {
     TRY(d->flush());

@@ -21,6 +21,8 @@ public:
     void beginAfter(qint64 time);
     // For a log that lives on for years, and must not keep the times of a clock that was once wrong.
     void followClock();
+    // The time that an event would get.
+    qint64 now();
 
     // For control events: numbers and stamps the event, and returns once it is on disk. A failure leaves no part of it.
     Result<Event> commit(Event event);

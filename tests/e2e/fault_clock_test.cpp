@@ -137,6 +137,35 @@ private Q_SLOTS:
         QCOMPARE(spend(), "done");
     }
 
+    void aGatesTimeoutFollowsAJumpForwardsButNotBack()
+    {
+        const TimeTravellers team;
+        team.write("company/team/workflows/flow.yaml",
+                   "steps:\n"
+                   "  - {id: build, assigned_to: max}\n"
+                   "  - {id: long, type: human_gate, timeout: 14d, transitions: {approved: short, timeout: short}}\n"
+                   "  - {id: short, type: human_gate, timeout: 1h, transitions: {approved: brief, timeout: brief}}\n"
+                   "  - {id: brief, type: human_gate, timeout: 1s, transitions: {approved: end, timeout: end}}\n"
+                   "  - {id: end, type: terminal}\n");
+        team.script("echo 3 > price.txt");
+        const QString id = team.ok({"workflow", "start", "flow", "Fix the price"}).text("id");
+        const auto waitsAt = [&](const char *step) {
+            team.orchestratorId(); // a client makes it look at the clock
+            const RunState run = team.run(id);
+            return run.step == QLatin1String(step) && run.status == RunStatus::Waiting;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(waitsAt("long"), faultPatience);
+        team.setClock(inDays(400));
+        QTRY_VERIFY_WITH_TIMEOUT(waitsAt("short"), faultPatience);
+        team.setClock(inDays(0)); // put right, so that the run's own times are far ahead of it
+        team.ok({"approve", id});
+        const RunState run = team.waitUntil(id, [](const RunState &now) { return isFinal(now.status); });
+        QStringList outcomes;
+        for (const Visit &visit : run.visits.mid(1, 3))
+            outcomes << visit.outcome;
+        QCOMPARE(outcomes.join(u' '), "timeout approved timeout");
+    }
+
     void aUsageLimitLiftsWhenTheClockPassesItsReset()
     {
         const TimeTravellers team;

@@ -130,6 +130,59 @@ private Q_SLOTS:
         VERIFY_UNHARMED(team);
     }
 
+    void cleaningMakesRoomOnAFullDisk()
+    {
+        FaultFixture team;
+        const SmallDisk disk(team, dataFolder());
+        const QString id = team.dispatch("echo 3 > price.txt; yes | head -c 9999999 > .env");
+        team.killOrchestrator();
+        team.noteRecords();
+        disk.fill();
+        QVERIFY(team.ok({"clean"})["bytes"].toInteger() > 9'999'999);
+        team.ok({"land", id});
+        VERIFY_UNHARMED(team);
+    }
+
+    void aWorktreeThatCannotBeRemovedIsNamedAndNotForced()
+    {
+        const FaultFixture team;
+        const QString id = team.dispatch("echo 3 > price.txt");
+        const QString files = team.shell(team.paths().data(), "realpath projects/shop/worktrees/max-*/code/files");
+        {
+            const SmallDisk disk(team, files);
+            disk.setReadOnly(true);
+            const Answer cleaned = team.ok({"clean"});
+            QCOMPARE(cleaned["removed"].toInt(), 0);
+            VERIFY_CONTAINS(cleaned["kept"][0].toString(), "Cannot remove");
+            QCOMPARE(team.read(files + "/price.txt"), "3\n");
+        }
+        QCOMPARE(team.cadre({"exec", "--agent=max", "--", "cat", "README.md"}).output.trimmed(),
+                 team.shell("shop", "git show HEAD:README.md"));
+        team.ok({"land", id});
+        QCOMPARE(team.read("shop/price.txt"), "3\n");
+        VERIFY_UNHARMED(team);
+    }
+
+    void recordsThatTurnReadOnlyInMidRunHoldItUp()
+    {
+        FaultFixture team;
+        const SmallDisk disk(team, dataFolder());
+        team.scriptLoop(
+            "echo At work; await go; mkdir -p doc; echo new > doc/new.txt; rm -f old.txt; echo 3 > price.txt");
+        const QString id = team.startLoop();
+        QTRY_VERIFY_WITH_TIMEOUT(team.hasSpoken(id, "s2"), faultPatience);
+        disk.coverReadOnly(team);
+        team.signal("go");
+        VERIFY_CONTAINS(team.cadre({"wait", id}).all(), "cannot write its records");
+        VERIFY_CONTAINS(team.ok({"status", id}).output, "cannot write its records");
+        team.noteRecords();
+
+        disk.uncover();
+        QCOMPARE(team.seeThrough(id), QStringList());
+        VERIFY_UNHARMED(team);
+        QCOMPARE(team.landed(), FaultFixture::landedFiles);
+    }
+
     void anOrchestratorThatHasNoRoomToStartSaysSo()
     {
         FaultFixture team;

@@ -64,6 +64,17 @@ public:
                                 60'000));
     }
 
+    // For a disk that is in use: files that are open stay writable. The cover is made aside, so it comes in one step.
+    void coverReadOnly(const TeamFixture &team) const
+    {
+        const QByteArray aside = QFile::encodeName(team.shell({}, u"mktemp -d -p $PWD"_s));
+        require(mount(m_folder.constData(), aside.constData(), nullptr, MS_BIND, nullptr) == 0
+                && mount(nullptr, aside.constData(), nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY, nullptr) == 0
+                && mount(aside.constData(), m_folder.constData(), nullptr, MS_MOVE, nullptr) == 0);
+    }
+
+    void uncover() const { require(umount2(m_folder.constData(), MNT_DETACH) == 0); }
+
 private:
     static void require(bool done, const std::source_location &where = std::source_location::current())
     {

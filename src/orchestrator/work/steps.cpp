@@ -89,14 +89,16 @@ void actOnEnd(Orchestrator &orchestrator, const RunState &run, const Event &even
 std::optional<qint64> markOverdueGates(Runs &runs)
 {
     std::optional<qint64> next;
-    const auto mark = [](const RunState &run) {
-        const std::optional<qint64> due = gateDeadline(run);
-        return due && *due <= QDateTime::currentMSecsSinceEpoch() ? QList{Event::of(StepOverdue())} : QList<Event>();
-    };
     for (const QString &id : runs.liveIds()) {
+        const qint64 now = runs.timeOf(id);
+        const qint64 lead = now - QDateTime::currentMSecsSinceEpoch();
+        const auto mark = [now](const RunState &run) {
+            const std::optional<qint64> due = gateDeadline(run);
+            return due && *due <= now ? QList{Event::of(StepOverdue())} : QList<Event>();
+        };
         const Result<RunState> run = runs.update(id, mark); // where it cannot be written, the gate goes on waiting
         if (const auto due = run ? gateDeadline(*run) : std::nullopt)
-            next = std::min(next.value_or(*due), *due);
+            next = std::min(next.value_or(*due - lead), *due - lead);
     }
     return next;
 }
