@@ -65,7 +65,7 @@ RunPage::RunPage(CompanySession &session, QWidget *parent)
     layout->setSpacing(0);
     layout->addLayout(makeTop());
     layout->addWidget(pageRule());
-    layout->addWidget(m_panes, 1);
+    layout->addWidget(m_panes->area(), 1);
     layout->addWidget(pageRule());
     layout->addWidget(m_followUp);
     layout->addWidget(m_scrubber);

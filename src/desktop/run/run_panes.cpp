@@ -4,7 +4,6 @@
 #include "desktop/common/window_settings.h"
 #include "desktop/graph/graph_panel.h"
 
-#include <QBoxLayout>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
@@ -34,9 +33,7 @@ RunPanes::RunPanes(GraphPanel *graph, QTabWidget *tabs, QWidget *inspector)
     m_enlarge->setCheckable(true);
     QSplitter *panes = splitPanes(Qt::Horizontal, m_graphSplit, inspector, {800, 340});
     rememberSplit(panes, "inspector");
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(panes);
+    setParent(panes);
 
     for (const QAbstractButton *button : {m_showGraph, m_showInspector, m_enlarge}) {
         connect(button, &QAbstractButton::toggled, this, &RunPanes::arrange);
@@ -47,6 +44,11 @@ RunPanes::RunPanes(GraphPanel *graph, QTabWidget *tabs, QWidget *inspector)
     connect(tabs, &QTabWidget::tabBarDoubleClicked, m_enlarge, &QAbstractButton::toggle);
     connect(m_showGraph, &QAbstractButton::clicked, this, [this](bool checked) { m_graphWanted = checked; });
     connect(m_graphSplit, &QSplitter::splitterMoved, this, [this] { m_splitByUser = true; });
+}
+
+QWidget *RunPanes::area() const
+{
+    return m_graphSplit->parentWidget();
 }
 
 QList<QWidget *> RunPanes::buttons() const

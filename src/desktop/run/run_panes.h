@@ -1,24 +1,26 @@
 #pragma once
 
-#include <QWidget>
+#include <QObject>
 
 class QAbstractButton;
 class QSplitter;
 class QTabWidget;
+class QWidget;
 
 namespace cadre {
 
 class GraphPanel;
 
 // Shares the room among a run's graph, tabs and inspector, and has the buttons that show, hide and enlarge them.
-class RunPanes : public QWidget
+class RunPanes : public QObject
 {
     Q_OBJECT
 
 public:
     RunPanes(GraphPanel *graph, QTabWidget *tabs, QWidget *inspector);
 
-    // For the caller to place.
+    // For the caller to place. This object belongs to the area.
+    QWidget *area() const;
     QList<QWidget *> buttons() const;
 
     // The tabs then have the whole page.
