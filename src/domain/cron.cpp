@@ -77,7 +77,9 @@ Result<Cron> Cron::parse(const QString &text)
     constexpr qsizetype longest = 1000;
     const QString written = text.simplified().toLower();
     const QStringList words = shorthands.value(written, written).split(u' ');
-    if (words.size() != 5 || written.size() > longest)
+    if (written.size() > longest)
+        return fail(Tr::tr("A schedule may have %1 characters.").arg(longest));
+    if (words.size() != 5)
         return fail(Tr::tr("A schedule has five fields: minute, hour, day, month and weekday."));
 
     Cron cron;

@@ -82,9 +82,9 @@ Result<HttpResponse> sendThroughGate(const HttpRequest &request, Permission perm
     if (!reply->isFinished() && response.body.size() < maxResponseBytes)
         return fail(Tr::tr("%1 did not finish its answer in time.").arg(endpoint.rule()));
     response.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    // Higher codes only stand for an HTTP status.
-    if (response.status == 0
-        || (reply->error() > QNetworkReply::NoError && reply->error() <= QNetworkReply::UnknownNetworkError))
+    // Higher codes stand for an HTTP status, or else for a body that cannot be unpacked.
+    const bool isOnlyStatus = response.status >= 400 && reply->error() > QNetworkReply::UnknownNetworkError;
+    if (response.status == 0 || (reply->error() != QNetworkReply::NoError && !isOnlyStatus))
         return fail(Tr::tr("The request to %1 failed: %2").arg(endpoint.rule(), reply->errorString()));
     response.body += reply->read(maxResponseBytes);
     for (const auto &[name, value] : reply->rawHeaderPairs())

@@ -1,4 +1,5 @@
 #include "sandbox/confinement.h"
+#include "sandbox/gated_request.h"
 #include "sandbox/port_forwarder.h"
 #include "sandbox/proxy_request.h"
 #include "support/loopback_server.h"
@@ -22,6 +23,15 @@ Launch networkLaunch(const QString &script, const QStringList &hosts)
                                 + script);
     launch.hosts = hosts;
     return launch;
+}
+
+// It keeps each connection open. Returns its address.
+QString answerAlways(QTcpServer &server, const QByteArray &answer)
+{
+    server.listen(QHostAddress::LocalHost);
+    QObject::connect(&server, &QTcpServer::newConnection,
+                     [&server, answer] { server.nextPendingConnection()->write(answer); });
+    return u"127.0.0.1:%1"_s.arg(server.serverPort());
 }
 
 } // namespace
@@ -98,15 +108,21 @@ private Q_SLOTS:
     void theClientIsToldThatAnAnswerIsTheLast()
     {
         QTcpServer server;
-        QVERIFY(server.listen(QHostAddress::LocalHost));
-        connect(&server, &QTcpServer::newConnection, [&] {
-            server.nextPendingConnection()->write(
-                "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 1\r\n\r\nx");
-        });
-        const QString address = u"127.0.0.1:%1"_s.arg(server.serverPort());
+        const QString address =
+            answerAlways(server, "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 1\r\n\r\nx");
         const QString answer = "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nConnection: close\r\n"
                                "Content-Length: 1\r\n\r\nx";
         QCOMPARE(said(networkLaunch(u"plain -i %1 %1"_s.arg(address), {address})), answer + answer);
+    }
+
+    void aBodyThatCannotBeUnpackedIsNoEmptyPage()
+    {
+        QTcpServer server;
+        const QString address =
+            answerAlways(server, "HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: 7\r\n\r\nnot zip");
+        VERIFY_CONTAINS(errorOf(sendThroughGate({.method = "GET", .url = QUrl("http://" + address)},
+                                                Permission::Anywhere, {}, QDeadlineTimer(60'000), {})),
+                        address + " failed");
     }
 
     void theGateHasItsLimits()
