@@ -81,14 +81,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read, "Task bad failed: ");
         QCOMPARE(read.split(u'\n').filter(pseudoMark), QStringList());
         QString parts; // of a prompt, as the inspector names them
-        for (const Event &event : team.transcript(run.spec.id, run.sessions.first().id)) {
+        for (const Event &event : team.transcript(run.spec.id, run.sessions.last().id)) {
             for (const PromptLayer &layer : layersOf(event.as<PromptGiven>())) {
-                for (const LayerItem &item : layer.given)
-                    parts += item.title;
+                for (const LayerItem &item : layer.given + layer.leftOut)
+                    parts += item.title + item.reason;
             }
         }
         VERIFY_CONTAINS(parts, "⟦Scoópeé⟧");
-        VERIFY_CONTAINS(parts, "⟦Whaát toó plaán⟧");
+        VERIFY_CONTAINS(parts, "⟦Whaát toó reéviíeéw⟧");
+        VERIFY_CONTAINS(parts, "⟦IÍt iís oóuútsiídeé theé reéaád scoópeé");
         QCOMPARE(keysWithin(summary.json).filter(pseudoMark), QStringList());
         const QString prompt = typedIn(team.path(u"shop"_s), {"context", "max", "Look"}).output;
         VERIFY_CONTAINS(prompt, "ask_user");

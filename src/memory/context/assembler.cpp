@@ -117,6 +117,12 @@ QStringList memoryWarnings(const PromptGiven &prompt)
     return warnings;
 }
 
+ScopeRules rulesOfPrompt(const Occasion &occasion)
+{
+    const WordsFor words(Reader::User);
+    return {occasion.agent.id, occasion.agent.scope};
+}
+
 QString whyHidden(const ScopeRules &rules, const QString &path)
 {
     const WordsFor words(Reader::User);

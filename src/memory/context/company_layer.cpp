@@ -99,7 +99,7 @@ Piece workPiece(const Occasion &occasion, const ScopeRules &rules)
 
 LayerDraft companyLayer(const Occasion &occasion)
 {
-    const ScopeRules rules(occasion.agent.id, occasion.agent.scope);
+    const ScopeRules rules = rulesOfPrompt(occasion);
     return {.pieces = {teamPiece(occasion, rules), projectsPiece(occasion, rules), knowledgePiece(occasion, rules),
                        workPiece(occasion, rules)},
             .heading = u"# The company now"_s,

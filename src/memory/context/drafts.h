@@ -18,6 +18,9 @@ LayerDraft skillsLayer(const Occasion &occasion);
 LayerDraft companyLayer(const Occasion &occasion);
 LayerDraft memoryLayer(const Occasion &occasion);
 
+// The agent's, with their reasons in the user's language.
+ScopeRules rulesOfPrompt(const Occasion &occasion);
+
 // Why the agent may not be told what is at this path of the company; empty when it may.
 QString whyHidden(const ScopeRules &rules, const QString &path);
 

@@ -25,7 +25,7 @@ QString scopeText(const Occasion &occasion)
 
 QList<Piece> projectInstructions(const Occasion &occasion)
 {
-    const ScopeRules rules(occasion.agent.id, occasion.agent.scope);
+    const ScopeRules rules = rulesOfPrompt(occasion);
     QList<Piece> pieces;
     QStringList texts;
     for (const QString &file : {u"AGENTS.md"_s, u"CLAUDE.md"_s}) {

@@ -81,7 +81,7 @@ LayerDraft skillsLayer(const Occasion &occasion)
     const QStringList paths = skillPaths(occasion.paths.root());
     if (paths.isEmpty())
         return {};
-    const ScopeRules rules(occasion.agent.id, occasion.agent.scope);
+    const ScopeRules rules = rulesOfPrompt(occasion);
     const QSet<QString> topic = stemsOf(occasion.topic);
     QList<Skill> skills;
     for (const QString &path : paths)
