@@ -135,15 +135,20 @@ Result<QByteArray> ConfinedGit::reset(Untracked untracked) const
 }
 
 // Without --reset, git looks only at the files whose entries differ.
-std::optional<QByteArray> ConfinedGit::resetStaged() const
+Result<> ConfinedGit::resetStaged() const
 {
-    const QString scratch = m_folder + "/scratch";
-    const Result<QByteArray> status = removeTree(scratch, "objects").and_then([&] {
-        return run(uR"("$git" read-tree -m -u HEAD; )"_s + statusScript);
-    });
-    if (!status || splitRecords(*status).size() > ignoredIn(*status).size() || !removeTree(scratch, "lfs"))
+    TRY(removeTree(m_folder + "/scratch", "objects"));
+    TRY(run(uR"("$git" read-tree -m -u HEAD)"_s));
+    return {};
+}
+
+std::optional<QStringList> ConfinedGit::ignoredIfClean() const
+{
+    const Result<QByteArray> status = run(statusScript);
+    if (!status || !removeTree(m_folder + "/scratch", "lfs"))
         return std::nullopt;
-    return *status;
+    const QStringList ignored = ignoredIn(*status);
+    return splitRecords(*status).size() == ignored.size() ? std::optional(ignored) : std::nullopt;
 }
 
 Result<Listing> ConfinedGit::collect() const

@@ -23,8 +23,10 @@ public:
     enum class Untracked { Remove, Keep };
     // Puts the files back to HEAD, ignored ones apart. Returns `git status --porcelain -z --ignored=matching`.
     Result<QByteArray> reset(Untracked untracked) const;
-    // The same in less time, where every change is staged. Empty if any is not, and then reset() must follow.
-    std::optional<QByteArray> resetStaged() const;
+    // Puts back only what is staged, which takes no pass over the files.
+    Result<> resetStaged() const;
+    // The ignored paths. Empty if anything else differs from HEAD.
+    std::optional<QStringList> ignoredIfClean() const;
     // The changes since HEAD, with none left staged.
     Result<Listing> peek() const;
 

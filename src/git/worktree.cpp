@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QSet>
 
+#include <future>
 #include <unistd.h>
 
 namespace cadre::git {
@@ -69,17 +70,19 @@ QStringList Worktree::filesWrittenSince(const QString &folder, qint64 time)
     return namesOf(paths);
 }
 
-// It also clears away what would stop git: rights that were taken away, pipes and sockets.
-Worktree::Survey Worktree::survey(PlainFiles plain) const
+// What it clears is what would stop git: rights that were taken away, pipes and sockets.
+Worktree::Survey Worktree::survey(Pass pass) const
 {
     const QString root = files();
-    if (const auto status = statusOf(m_folder, "files"))
+    const bool clears = pass != Pass::Look;
+    if (const auto status = statusOf(m_folder, "files"); status && clears)
         unlock(m_folder, {.path = "files", .status = *status});
     Survey survey;
     walkFiles(
         root, m_state,
         [&](const Found &found) {
-            unlock(root, found);
+            if (clears)
+                unlock(root, found);
             if (found.name == ".git" && found.path != ".git") {
                 survey.repositories << found.path.chopped(found.name.size() + 1);
                 return false;
@@ -89,12 +92,12 @@ Worktree::Survey Worktree::survey(PlainFiles plain) const
             } else if (found.isFileOrLink() && found.path != ".git") {
                 survey.fingerprint.add(found);
                 survey.files << found.path;
-            } else {
+            } else if (clears) {
                 unlink(below(root, found.path).constData());
             }
             return true;
         },
-        plain);
+        pass == Pass::Clear ? PlainFiles::Skip : PlainFiles::Visit);
     return survey;
 }
 
@@ -180,7 +183,7 @@ bool Worktree::hasGitState() const
 Result<> Worktree::restore()
 {
     // Where files are known to differ, it only clears the way for git.
-    const Survey found = survey(m_state.fingerprint.isEmpty() ? PlainFiles::Skip : PlainFiles::Visit);
+    const Survey found = survey(m_state.fingerprint.isEmpty() ? Pass::Clear : Pass::LookAndClear);
     if (hasGitState() && statusOf(m_folder, "files") && found.fingerprint.text() == m_state.fingerprint
         && found.repositories.isEmpty()) {
         adopt(found);
@@ -197,12 +200,31 @@ Result<Worktree::Survey> Worktree::reset(ConfinedGit::Untracked untracked)
     const bool wasStaged = std::exchange(m_state.staged, false);
     TRY(markTouched());
     TRY(git().configure(view(), m_state.copies));
-    const std::optional<QByteArray> quickly = wasStaged ? git().resetStaged() : std::nullopt;
-    const QByteArray status = quickly ? *quickly : TRY(git().reset(untracked));
-    m_state.ignored = ignoredIn(status);
-    Survey found = survey();
+    const std::optional<Survey> quickly = wasStaged ? resetStaged() : std::nullopt;
+    Survey found = quickly ? *quickly : TRY(resetAll(untracked));
     for (const QByteArray &folder : std::as_const(found.repositories))
         TRY(removeTree(files(), folder + "/.git"));
+    return found;
+}
+
+// Empty if a change was not staged. Git's pass over the files and our own run side by side.
+std::optional<Worktree::Survey> Worktree::resetStaged()
+{
+    if (!git().resetStaged())
+        return std::nullopt;
+    std::future<Survey> surveying = std::async(std::launch::async, [this] { return survey(Pass::Look); });
+    const std::optional<QStringList> ignored = git().ignoredIfClean();
+    const Survey found = surveying.get();
+    if (!ignored)
+        return std::nullopt;
+    return std::exchange(m_state.ignored, *ignored) == *ignored ? found : survey();
+}
+
+Result<Worktree::Survey> Worktree::resetAll(ConfinedGit::Untracked untracked)
+{
+    const QByteArray status = TRY(git().reset(untracked));
+    m_state.ignored = ignoredIn(status);
+    Survey found = survey();
     // Even a fresh checkout differs for git where a file was committed before its line-end or filter attribute.
     if (splitRecords(status).size() > m_state.ignored.size()) {
         const Listing differing = TRY(git().peek());

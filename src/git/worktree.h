@@ -74,13 +74,17 @@ private:
 
     static void walkFiles(const QString &files, const State &state, const std::function<bool(const Found &)> &visit,
                           PlainFiles plain = PlainFiles::Visit);
-    Survey survey(PlainFiles plain = PlainFiles::Visit) const;
+    // A pass that clears the way must not run beside a sandbox, which could put a link where a folder was.
+    enum class Pass { LookAndClear, Clear, Look };
+    Survey survey(Pass pass = Pass::LookAndClear) const;
     void adopt(const Survey &found);
     Result<> flatten(const QByteArrayList &repositories) const;
     Result<> aimAt(const Version &version, const QStringList &copies);
     bool hasGitState() const;
     Result<> restore();
     Result<Survey> reset(ConfinedGit::Untracked untracked);
+    std::optional<Survey> resetStaged();
+    Result<Survey> resetAll(ConfinedGit::Untracked untracked);
     Result<> seal(const Survey &found);
     Result<> save() const;
     Result<> markTouched();
