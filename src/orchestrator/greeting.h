@@ -1,18 +1,15 @@
 #pragma once
 
-#include "domain/wire.h"
-
-#include <QVersionNumber>
+#include "orchestrator/command_server.h"
 
 // What the orchestrator makes of a client that belongs to another version of Cadre.
 namespace cadre {
 
-inline bool isFromNewerCadre(const Request &hello)
-{
-    return hello.version > wireVersion
-           || QVersionNumber::fromString(hello.arguments.value("release"_L1).toString())
-                  > QVersionNumber::fromString(QLatin1String(CADRE_VERSION));
-}
+class Orchestrator;
+
+// With no run at work it gives way to a newer Cadre, whose client then starts its own orchestrator. Otherwise one with
+// a schedule would outlast every update.
+void greet(Orchestrator &orchestrator, CommandServer &server, const CommandServer::Call &hello);
 
 inline Result<> checkWireVersion(const Request &request)
 {

@@ -52,25 +52,6 @@ Result<QJsonValue> handle(Orchestrator &orchestrator, const CommandServer::Call 
     return handlerOf(request.command)({orchestrator, request, call.hungUp});
 }
 
-// With no run at work it gives way to a newer Cadre, whose client then starts its own orchestrator. Otherwise one with
-// a schedule would outlast every update.
-void greet(Orchestrator &orchestrator, CommandServer &server, const CommandServer::Call &hello)
-{
-    const auto isAtWork = [&](const QString &id) {
-        const RunState run = orchestrator.runs.state(id).value_or(RunState());
-        return run.busy() || run.status == RunStatus::Running;
-    };
-    if (!isFromNewerCadre(hello.request) || hello.hungUp.stop_requested()
-        || std::ranges::any_of(orchestrator.runs.liveIds(), isAtWork)) {
-        hello.reply(checkWireVersion(hello.request).map([] { return QJsonValue(); }));
-    } else if (orchestrator.isIdle()) {
-        server.close();
-        QCoreApplication::exit();
-    } else { // a command is about to end
-        QTimer::singleShot(20ms, &server, [&orchestrator, &server, hello] { greet(orchestrator, server, hello); });
-    }
-}
-
 } // namespace
 
 Result<> serve(const CompanyPaths &paths)
