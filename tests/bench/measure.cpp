@@ -165,11 +165,11 @@ QByteArray Resident::converse(const QByteArray &line)
 
 double Resident::cpuMilliseconds() const
 {
-    constexpr int userTicks = 11; // counted from the field after the program's name
-    const QByteArray stat = procFile(id(), "stat");
-    const QByteArrayList fields = stat.mid(stat.lastIndexOf(')') + 2).split(' ');
-    const double ticks = fields.at(userTicks).toDouble() + fields.at(userTicks + 1).toDouble();
-    return ticks * 1000 / static_cast<double>(sysconf(_SC_CLK_TCK));
+    clockid_t clock = 0;
+    timespec used{};
+    if (clock_getcpuclockid(pid_t(id()), &clock) != 0 || clock_gettime(clock, &used) != 0)
+        must<void>(fail(m_process.program() + " has ended."));
+    return (static_cast<double>(used.tv_sec) * 1e3) + (static_cast<double>(used.tv_nsec) / 1e6);
 }
 
 QString grouped(double number)

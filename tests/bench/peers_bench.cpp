@@ -1,6 +1,7 @@
 // Measures the peers that ./dev installs. Each gets a sandbox of its own, with a fresh home, an empty environment and
 // no network but its own loopback. This program goes in with it, since only from there can its server be reached.
 #include "bench/measure.h"
+#include "bench/peers/browser.h"
 #include "bench/report.h"
 #include "bench/samples.h"
 #include "support/testing.h"
@@ -24,11 +25,16 @@ QString peersFolder()
     return sourceFolder() + "/.deps/peers";
 }
 
+QString peerAddress(const QString &path = u"/"_s)
+{
+    return u"http://127.0.0.1:%1%2"_s.arg(QLatin1String(peerPort), path);
+}
+
 // Empty unless it succeeds. With a body, it posts.
 std::optional<QByteArray> askPeer(const QString &path, const QJsonObject &body = {}, const QString &token = {})
 {
     static auto *const network = new QNetworkAccessManager(QCoreApplication::instance());
-    QNetworkRequest request(QUrl(u"http://127.0.0.1:%1%2"_s.arg(QLatin1String(peerPort), path)));
+    QNetworkRequest request{QUrl(peerAddress(path))};
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     if (!token.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + token.toUtf8());
@@ -90,17 +96,21 @@ double peerMiB()
     return sum;
 }
 
-// The quickest start counts.
+// The browser is open already, and only what the page adds to it counts. So does the quickest start.
 void measureServer(const QString &name, const QStringList &command, int starts)
 {
+    Browser browser;
+    QThread::sleep(3);
+    const double blank = peerMiB();
     QList<double> times;
     while (times.size() < starts) {
         const PeerServer server(command);
-        times << server.startup;
-        if (times.size() == starts) {
+        times << server.startup + millisecondsOf([&] { browser.open(peerAddress()); });
+        if (times.size() == 1) {
             QThread::sleep(3);
-            report({.what = idleRow, .peers = {mib(peerMiB(), name)}});
+            report({.what = idleRow, .peers = {mib(peerMiB() - blank, name)}});
         }
+        browser.goBlank();
     }
     report({.what = launchRow, .peers = {ms(std::ranges::min(times), name)}});
 }
@@ -141,11 +151,12 @@ void measureClaudeCodeUi(const QString &name)
     const QJsonObject account{{"username", "bench"}, {"password", "benchmark"}};
     const QString token = QJsonDocument::fromJson(mustAskPeer(u"/api/auth/register"_s, account))["token"].toString();
     mustAskPeer(u"/api/projects"_s, {}, token); // it finds the transcript, which is not counted
-    const auto open = [&] {
-        const QString path = u"/api/providers/sessions/%1/messages?limit=20"_s.arg(QLatin1String(peerConversation));
-        if (!mustAskPeer(path, {}, token).contains("add up"))
-            must<void>(fail(name + " did not give the last events."));
-    };
+    mustAskPeer(u"/api/user/complete-onboarding"_s, account, token);
+    Browser browser;
+    browser.open(peerAddress());             // so that its scripts are cached
+    browser.open(peerAddress(u"/health"_s)); // the sign-in page would throw the token away
+    browser.evaluate(u"localStorage.setItem('auth-token', '%1')"_s.arg(token));
+    const auto open = [&] { browser.open(peerAddress(u"/session/"_s + peerConversation), u"add up now"_s); };
     for (const QString row : {importRow, reopenRow})
         report({.what = row, .peers = {ms(millisecondsOf(open), name)}});
     report({.what = transcriptMemoryRow, .peers = {mib(server.peakMiB(), name)}});

@@ -36,6 +36,12 @@ date +%s%3N
     };
     report({u"An agent's second and later start, 20,000 files"_s, startOf(u"bench"_s), scale, 200, floor});
     report({u"The same after a session that edited files"_s, startOf(u"editor"_s), scale, 200, floor});
+    const double afterLanding = medianOf(repeats, [&] {
+        const QJsonValue runs = QJsonDocument::fromJson(outputOf(BenchCompany::cadre({"list", "--json"}))).array();
+        outputOf(BenchCompany::cadre({u"land"_s, runs[0]["id"].toString()}));
+        return millisecondsUntilAgentStarts(u"editor"_s);
+    });
+    report({u"The same from a new commit, after a landing"_s, ms(afterLanding), scale, {}, floor});
     outputOf(BenchCompany::cadre({"agent", "set", "bench", "fs_scope.write=['/projects/*/code/**/*.test.ts']"}));
     report({u"The same with the write scope `**/*.test.ts`"_s, startOf(u"bench"_s), scale, 1000, floor});
 }
