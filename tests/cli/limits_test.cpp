@@ -135,6 +135,10 @@ private Q_SLOTS:
 
         VERIFY_CONTAINS(cappedAnswer({{"t.json", '{' + QByteArray(5000000, '\n')}}, {"import", "../t.json"}),
                         "is not a transcript");
+
+        const Scratch machine;
+        machine.shell({}, "echo { > t.json; truncate -s 268435457 t.json");
+        VERIFY_CONTAINS(cappedAnswer({}, {"import", machine.path("t.json")}), "larger than the limit of 256 MiB");
     }
 };
 

@@ -51,9 +51,10 @@ RecordFile::RecordFile(const QString &path)
       })
 {
     m_ended = !m_file.open(QIODevice::ReadOnly);
-    if (!m_ended && m_file.size() <= largestDocument && opensDocument(m_file.peek(16))) {
-        const QByteArray document = m_file.readAll();
-        if (!take(document))
+    if (!m_ended && opensDocument(m_file.peek(16))) {
+        m_tooLarge = m_file.size() > largestDocument;
+        const QByteArray document = m_tooLarge ? QByteArray() : m_file.readAll();
+        if (!m_tooLarge && !take(document))
             m_lines = piecesOfDocument(document);
         m_ended = true;
     }
@@ -61,6 +62,11 @@ RecordFile::RecordFile(const QString &path)
 
 Result<> RecordFile::status() const
 {
+    if (m_tooLarge) {
+        return fail(Tr::tr("%1 is one JSON document, and larger than the limit of %2 MiB.")
+                        .arg(path(), QString::number(largestDocument >> 20)),
+                    {}, ErrorKind::BadFile);
+    }
     if (m_file.error() == QFile::NoError)
         return {};
     return fail(Tr::tr("Cannot read %1: %2.").arg(path(), m_file.errorString()));

@@ -48,6 +48,7 @@ private:
     bool m_lacksLineEnd = false;
     bool m_inLongLine = false;
     bool m_torn = false;
+    bool m_tooLarge = false;
 };
 
 } // namespace cadre
