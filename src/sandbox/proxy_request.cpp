@@ -60,7 +60,7 @@ bool takeFraming(ProxyRequest &request, const QList<HeaderLine> &headers)
 QByteArray headersForServer(const QList<HeaderLine> &headers)
 {
     const QByteArrayList named = headerItems(headers, u"connection");
-    QSet<QByteArray> dropped{"host", "content-length", "connection", "keep-alive", "te", "upgrade"};
+    QSet<QByteArray> dropped{"host", "content-length", "connection", "close", "keep-alive", "te", "upgrade"};
     dropped.unite({named.begin(), named.end()}).remove("transfer-encoding");
     QByteArray text;
     for (const HeaderLine &header : headers) {

@@ -48,7 +48,7 @@ int refusalOfHead(const http_parser &parser, const WebhookRequest &request)
     if ((parser.flags & F_CHUNKED) != 0 && headers.value("transfer-encoding").toLower() != "chunked")
         return HTTP_STATUS_NOT_IMPLEMENTED;
     const bool tooLarge = (parser.flags & F_CONTENTLENGTH) != 0 && parser.content_length > maxWebhookBody;
-    return tooLarge ? HTTP_STATUS_PAYLOAD_TOO_LARGE : 0;
+    return tooLarge ? int(HTTP_STATUS_PAYLOAD_TOO_LARGE) : 0;
 }
 
 // A target may also be a whole URL.
