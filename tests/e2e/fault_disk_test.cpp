@@ -151,6 +151,7 @@ private Q_SLOTS:
         {
             const SmallDisk disk(team, files);
             disk.setReadOnly(true);
+            team.shell(files, "touch ../../idle"); // the move is no edit by hand
             const Answer cleaned = team.ok({"clean"});
             QCOMPARE(cleaned["removed"].toInt(), 0);
             VERIFY_CONTAINS(cleaned["kept"][0].toString(), "Cannot remove");
