@@ -63,7 +63,7 @@ public:
     Result<> fill(const QList<Memory> &memories, const QString &stamp)
     {
         for (const char *statement :
-             {"PRAGMA synchronous = OFF", "BEGIN", "CREATE TABLE IF NOT EXISTS source (stamp)", "DELETE FROM source",
+             {"BEGIN", "CREATE TABLE IF NOT EXISTS source (stamp)", "DELETE FROM source",
               "CREATE TABLE IF NOT EXISTS bodies (row INTEGER PRIMARY KEY, body)",
               "CREATE TABLE IF NOT EXISTS memories (row INTEGER PRIMARY KEY, project, proposed, pinned, trust, at)",
               "CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(text, tokenize = 'porter unicode61')"})
