@@ -36,6 +36,9 @@ QByteArray outputOf(const QStringList &command);
 double proportionalMiBOf(qint64 process);
 double peakMiBOf(qint64 process);
 
+// Until a program that has just started counts as idle. The orchestrator indexes for search after three seconds.
+constexpr int settlingSeconds = 6;
+
 double diskMiBOf(const QString &folder);
 
 // A child process that is killed when this goes.

@@ -100,14 +100,14 @@ double peerMiB()
 void measureServer(const QString &name, const QStringList &command, int starts)
 {
     Browser browser;
-    QThread::sleep(3);
+    QThread::sleep(settlingSeconds);
     const double blank = peerMiB();
     QList<double> times;
     while (times.size() < starts) {
         const PeerServer server(command);
         times << server.startup + millisecondsOf([&] { browser.open(peerAddress()); });
         if (times.size() == 1) {
-            QThread::sleep(3);
+            QThread::sleep(settlingSeconds);
             report({.what = idleRow, .peers = {mib(peerMiB() - blank, name)}});
         }
         browser.goBlank();

@@ -21,7 +21,7 @@ double millisecondsToPaint(const QString &program)
 void letSettle(Resident &window)
 {
     window.waitForOutput("usable");
-    QThread::sleep(3);
+    QThread::sleep(settlingSeconds);
 }
 
 QString desktopProgram()
