@@ -10448,6 +10448,62 @@ Nobody has reviewed the changes of: %1.</source>
         <source>Make room on it.</source>
         <translation>请腾出空间。</translation>
     </message>
+    <message>
+        <source>`cadre catch-up %1` has an agent fit it to its branch; or `cadre approve %2` tries to land it again, `cadre reject %2` discards it</source>
+        <translation>`cadre catch-up %1` 让智能体使它适配其分支；或用 `cadre approve %2` 再次尝试合入，用 `cadre reject %2` 丢弃它</translation>
+    </message>
+    <message>
+        <source>The tools come in one page, with no cursor.</source>
+        <translation>工具只有一页，没有游标。</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>正在导出到 %1…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>%1 earlier characters, which cadre replay prints, and then…</source>
+        <translation>前面还有 %1 个字符（cadre replay 可打印），然后是…</translation>
+    </message>
+    <message>
+        <source>A schedule may have %1 characters.</source>
+        <translation>定时计划最多可有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A hook stopped it before it had finished.</source>
+        <translation>一个钩子在它完成之前将其停止。</translation>
+    </message>
+    <message>
+        <source>Claude Code is spending your usage credits, which the subscription does not cover.</source>
+        <translation>Claude Code 正在消耗你的用量额度，这部分不在订阅范围内。</translation>
+    </message>
+    <message>
+        <source>%1 is one JSON document, and larger than the limit of %2 MiB.</source>
+        <translation>%1 是单个 JSON 文档，且超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The export was stopped. Nothing was written.</source>
+        <translation>导出已停止。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>A result conflicts with its branch</source>
+        <translation>一个结果与其分支冲突</translation>
+    </message>
+    <message>
+        <source>A result did not land</source>
+        <translation>一个结果未能合入</translation>
+    </message>
+    <message>
+        <source>Cadre&apos;s proxy takes headers of up to %1 KiB.</source>
+        <translation>Cadre 的代理最多接受 %1 KiB 的请求头。</translation>
+    </message>
 </context>
 <context>
     <name>cadre::AccessTree</name>
@@ -12155,10 +12211,6 @@ Nobody has reviewed the changes of: %1.</source>
         <translation>每次运行都会出现在这里，可供搜索、回放和导出。你也可以拖入 Claude Code、Codex 或 Gemini CLI 的会话记录。</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>Delete these %1 runs?</source>
         <translation>删除这 %1 次运行？</translation>
     </message>
@@ -12171,16 +12223,8 @@ Nobody has reviewed the changes of: %1.</source>
         <translation>删除“%1”？</translation>
     </message>
     <message>
-        <source>Work that has not landed will be lost.</source>
-        <translation>尚未合入的工作将丢失。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>Delete all the same?</source>
-        <translation>仍然删除？</translation>
     </message>
 </context>
 <context>
@@ -12712,6 +12756,10 @@ Nobody has reviewed the changes of: %1.</source>
         <source>Land anyway…</source>
         <translation>仍然合入…</translation>
     </message>
+    <message>
+        <source>Catch up</source>
+        <translation>跟上分支</translation>
+    </message>
 </context>
 <context>
     <name>cadre::MemoryDetails</name>
@@ -12915,22 +12963,10 @@ Nobody has reviewed the changes of: %1.</source>
     </message>
 </context>
 <context>
-    <name>cadre::MemoryPage</name>
-    <message>
-        <source>Export to Claude Code</source>
-        <translation>导出到 Claude Code</translation>
-    </message>
+    <name>cadre::MemoryOwners</name>
     <message>
         <source>Whose memory</source>
         <translation>谁的记忆</translation>
-    </message>
-    <message>
-        <source>Copies these into the folder where your own Claude Code keeps its memory of the project</source>
-        <translation>将这些记忆复制到你自己的 Claude Code 存放此项目记忆的文件夹</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>记忆</translation>
     </message>
     <message>
         <source>Your profile</source>
@@ -12947,6 +12983,29 @@ Nobody has reviewed the changes of: %1.</source>
     <message>
         <source>AGENTS</source>
         <translation>智能体</translation>
+    </message>
+</context>
+<context>
+    <name>cadre::MemoryPage</name>
+    <message>
+        <source>Export to Claude Code</source>
+        <translation>导出到 Claude Code</translation>
+    </message>
+    <message>
+        <source>Copies these into the folder where your own Claude Code keeps its memory of the project</source>
+        <translation>将这些记忆复制到你自己的 Claude Code 存放此项目记忆的文件夹</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>你的个人资料</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
     </message>
     <message>
         <source>What agents are told about you, in every company. A proposal counts only once you accept it.</source>
@@ -13988,6 +14047,33 @@ Nobody has reviewed the changes of: %1.</source>
     </message>
 </context>
 <context>
+    <name>cadre::RunDeletion</name>
+    <message>
+        <source>Deleting %L1 of %L2…</source>
+        <translation>正在删除第 %L1 个，共 %L2 个…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Deleted: %L1. Kept: %L2.</source>
+        <translation>已删除：%L1。已保留：%L2。</translation>
+    </message>
+    <message>
+        <source>Delete all the same?</source>
+        <translation>仍然删除？</translation>
+    </message>
+    <message>
+        <source>Work that has not landed will be lost.</source>
+        <translation>尚未合入的工作将丢失。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>cadre::RunHeader</name>
     <message>
         <source>Pause</source>
@@ -14160,24 +14246,23 @@ Nobody has reviewed the changes of: %1.</source>
 <context>
     <name>cadre::RunPage</name>
     <message>
-        <source>Show the task graph</source>
-        <translation>显示任务图</translation>
-    </message>
-    <message>
-        <source>Show the inspector</source>
-        <translation>显示检查器</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
-    </message>
-    <message>
         <source>Refused writes and hosts that you can still allow: %1</source>
         <translation>已被拒绝但你仍可允许的写入和主机：%1</translation>
     </message>
     <message>
         <source>Show</source>
         <translation>显示</translation>
+    </message>
+</context>
+<context>
+    <name>cadre::RunPanes</name>
+    <message>
+        <source>Show the task graph</source>
+        <translation>显示任务图</translation>
+    </message>
+    <message>
+        <source>Show the inspector</source>
+        <translation>显示检查器</translation>
     </message>
     <message>
         <source>Give the tab the whole page</source>
