@@ -1,7 +1,7 @@
-#include "desktop/common/theme.h"
 #include "desktop/gui.h"
 
 #include "desktop/common/flat_style.h"
+#include "desktop/common/theme.h"
 #include "desktop/sample_graphs.h"
 
 #include "desktop/graph/graph_canvas.h"

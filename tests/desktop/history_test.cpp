@@ -190,7 +190,7 @@ private Q_SLOTS:
         click(desk, "deleteRun");
         click(desk, "confirm");
         VERIFY_SHOWS(desk, "have not joined the run");
-        QVERIFY(!visible<QDialog>(desk));
+        QTRY_VERIFY_WITH_TIMEOUT(!visible<QDialog>(desk), patience);
         screenshot(desk, "history-refused");
     }
 

@@ -116,7 +116,6 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(team.run(crashed).openWaits(), WaitKind::Permission, &Wait::kind), 0);
     }
 
-    // Claude Code exits 0 when the model answers in prose where a structured answer was asked for.
     void aQuestionThatAHookAnswersLeavesTheInbox()
     {
         const TeamFixture team;
@@ -133,6 +132,7 @@ private Q_SLOTS:
         QCOMPARE(team.run(id).status, RunStatus::Running);
     }
 
+    // Claude Code exits 0 when the model answers in prose where a structured answer was asked for.
     void proseIsNoPlan()
     {
         const TeamFixture team;
