@@ -144,7 +144,7 @@ Result<> ConfinedGit::resetStaged() const
 
 std::optional<QStringList> ConfinedGit::ignoredIfClean() const
 {
-    const Result<QByteArray> status = run(statusScript);
+    const Result<QByteArray> status = run("GIT_OPTIONAL_LOCKS=0 " + statusScript); // or it would write the index again
     if (!status || !removeTree(m_folder + "/scratch", "lfs"))
         return std::nullopt;
     const QStringList ignored = ignoredIn(*status);

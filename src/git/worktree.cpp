@@ -88,10 +88,12 @@ Worktree::Survey Worktree::survey(Pass pass) const
                 return false;
             }
             if (found.isFolder()) {
-                survey.folders << found.path;
+                survey.folders << found.path + '/';
             } else if (found.isFileOrLink() && found.path != ".git") {
                 survey.fingerprint.add(found);
                 survey.files << found.path;
+                while (!survey.folders.isEmpty() && found.path.startsWith(survey.folders.last()))
+                    survey.folders.removeLast();
             } else if (clears) {
                 unlink(below(root, found.path).constData());
             }
@@ -251,7 +253,7 @@ Result<QStringList> Worktree::absorbSetUp()
     QStringList outputs = m_state.ignored + m_state.setUpFiles.keys();
     for (const QString &folder : namesOf(found.folders)) {
         if (QDir(files() + u'/' + folder).isEmpty())
-            outputs << folder;
+            outputs << folder.chopped(1);
     }
     return outputs;
 }

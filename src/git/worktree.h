@@ -68,7 +68,7 @@ private:
     struct Survey {
         Fingerprint fingerprint;
         QByteArrayList files;
-        QByteArrayList folders;
+        QByteArrayList folders;      // that may hold no file, each with its slash
         QByteArrayList repositories; // folders below the top that hold a .git
     };
 
