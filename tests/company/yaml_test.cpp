@@ -297,6 +297,14 @@ private Q_SLOTS:
         QCOMPARE(document.text(), after);
     }
 
+    void halfOfAnEmojiIsRefused()
+    {
+        const QByteArray text = R"({"a": null, "b": {"c": "é", "d": [1]}})";
+        YamlDocument document(text);
+        QVERIFY(!document.set({"a", QString(QChar(0xd83d))}, YamlValue::ofText("x")));
+        QCOMPARE(document.bytes(), text);
+    }
+
     void unicodesOtherLineEndsDoNotStopAnEdit()
     {
         for (const QByteArray lineEnd : {"\u0085", "\u2028", "\u2029"}) {

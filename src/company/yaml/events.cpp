@@ -7,8 +7,8 @@ YamlEvents::YamlEvents(const YamlSource &source, qsizetype begin, qsizetype end)
 {
     const QStringView text = QStringView(source.text()).sliced(begin, end - begin);
     m_utf8 = text.toUtf8();
-    for (qsizetype index = 0; m_utf8.size() != text.size() && index < text.size(); ++index) {
-        if (text[index].isHighSurrogate())
+    for (qsizetype index = 0; m_utf8.size() != text.size() && index + 1 < text.size(); ++index) {
+        if (text[index].isHighSurrogate() && text[index + 1].isLowSurrogate()) // half of a pair becomes one character
             m_wideCharacters.append(index - m_wideCharacters.size());
     }
     yaml_parser_initialize(&m_parser);

@@ -49,10 +49,8 @@ void YamlSplicer::removeFromFlow(const YamlNode &collection, qsizetype index)
 {
     const YamlNode &node = childAt(collection, index);
     const std::optional<qsizetype> comma = commaAfter(node);
-    if (!comma && index > 0) {
-        const qsizetype previous = commaAfter(childAt(collection, index - 1)).value();
-        splice({previous, previous + 1}, {});
-    }
+    if (const auto previous = comma || index == 0 ? std::nullopt : commaAfter(childAt(collection, index - 1)))
+        splice({*previous, *previous + 1}, {});
     if (hasOwnLines(node))
         removeLines({node.entry, node.end});
     else if (comma && !m_source.endsLine(*comma + 1))
