@@ -37,12 +37,13 @@ int main(int argc, char *argv[])
     QList<Timings> commands;
     QList<Timings> tools;
     QList<Timings> pages;
+    const bool onlyPages = QCoreApplication::arguments().contains("--pages"_L1);
     bool complete = true;
     for (const CompanySize &size : {small, large}) {
         const LivedInCompany company(size);
         const PageTimings opened = timePages(company);
         pages << opened.whole << opened.longestPause;
-        for (const Door door : {Door::Shell, Door::Mcp}) {
+        for (const Door door : onlyPages ? QList<Door>() : QList{Door::Shell, Door::Mcp}) {
             Caller caller(door);
             const Timings used = spendADay(company, caller);
             complete &= caller.missedNothing();
@@ -53,8 +54,10 @@ int main(int argc, char *argv[])
     }
     printLine(u"In milliseconds. The large company has %1 runs, %2 agents, %3 tasks and %4 files.\n"_s.arg(
         grouped(large.runs), grouped(large.agents), grouped(large.tasks), grouped(large.files)));
-    printSlowestFirst({"Command", "Small", "Small, over MCP", "Large", "Large, over MCP"}, commands);
-    printSlowestFirst({"Team tool", "Small", "Large"}, tools);
+    if (!onlyPages) {
+        printSlowestFirst({"Command", "Small", "Small, over MCP", "Large", "Large, over MCP"}, commands);
+        printSlowestFirst({"Team tool", "Small", "Large"}, tools);
+    }
     printSlowestFirst({"Page", "Small", "Its longest pause", "Large", "Its longest pause"}, pages);
     return complete ? 0 : 1;
 }

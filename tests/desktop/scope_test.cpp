@@ -58,6 +58,7 @@ private Q_SLOTS:
         m_team.write("shop/.env", "KEY=1\n");
         m_team.write("shop/stray.log", "");
         m_team.write("company/secrets/token", "1\n");
+        m_team.write("company/context/memory/tess/memory.yaml", "memories: []\n");
         m_team.ok({"project", "set", "shop", "--copy", ".env"});
         m_team.ok({"agent", "add", "--name", "Tess", "--role", "developer"});
         m_team.ok(
@@ -180,6 +181,33 @@ private Q_SLOTS:
         typeLine(m_editor.get(), "writePatterns", "/knowledge");
         click(m_editor.get(), "openShell");
         VERIFY_SHOWS(m_editor.get(), u"Save your changes first"_s);
+    }
+
+    void aFoldersCountsAreThoseOfItsFiles()
+    {
+        const PathTree tree = scanCompany(m_company);
+        const auto countIn = [&](const QString &folder, const ScopeRules &rules, Access access) {
+            return std::ranges::count_if(tree.nodes, [&](const PathTree::Node &node) {
+                return !node.isFolder && node.path.startsWith(folder + u'/') && rules.allows(access, node.path);
+            });
+        };
+        for (const Scope &scope : {Scope{.read = {"/**"}}, Scope{.read = {"/**", "!**/.env"}, .write = {"/**/*.py"}},
+                                   Scope{.write = {"/**"}, .writeWithin = {shopCode + "/src"}},
+                                   Scope{.read = {"/secrets/*", shopCode + "/tests/**"}}}) {
+            ReachMap map;
+            for (const char *agent : {"tess", "max"}) { // only one of them may read her memory
+                const ScopeRules rules(agent, scope);
+                map = ReachMap(tree, rules, map);
+                for (int node = 0; node < tree.nodes.size(); ++node) {
+                    if (!tree.nodes[node].isFolder)
+                        continue;
+                    const Reach reach = map.at(tree, rules, node);
+                    QCOMPARE(reach.writable, countIn(tree.nodes[node].path, rules, Access::Write));
+                    QCOMPARE(reach.files() - reach.hidden, countIn(tree.nodes[node].path, rules, Access::Read));
+                    QCOMPARE(reach.files(), tree.nodes[node].files);
+                }
+            }
+        }
     }
 
     void theMatrixComparesTheTeam()

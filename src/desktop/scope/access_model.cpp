@@ -30,7 +30,7 @@ QString AccessModel::explain(const QString &path, int scope) const
     const AccessColumn &column = m_columns[scope];
     const int node = m_tree.find(path);
     return node >= 0 && m_tree.nodes[node].isFolder
-               ? explainFolder(column.rules, m_tree.nodes[node], column.reach[node])
+               ? explainFolder(column.rules, m_tree.nodes[node], column.reach.at(m_tree, column.rules, node))
                : explainFile(column.rules, path);
 }
 
@@ -62,7 +62,7 @@ int AccessModel::columnCount(const QModelIndex & /*parent*/) const
 
 ReachLevel AccessModel::levelAt(const QModelIndex &index, const AccessColumn &column) const
 {
-    return levelOf(column.reach[qsizetype(index.internalId())], column.rules, nodeAt(index));
+    return levelOf(column.reach.at(m_tree, column.rules, int(index.internalId())), column.rules, nodeAt(index));
 }
 
 QVariant AccessModel::nameData(const QModelIndex &index, int role) const

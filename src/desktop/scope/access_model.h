@@ -10,7 +10,7 @@ namespace cadre {
 struct AccessColumn {
     QString title;
     ScopeRules rules;
-    QList<Reach> reach; // filled in by measuring
+    ReachMap reach; // filled in by measuring
 };
 
 // Paths in the first column, then a column for each scope.

@@ -48,6 +48,26 @@ public:
     }
 };
 
+// A large team has few different scopes, and each is taken through the projects once.
+std::pair<PathTree, QList<AccessColumn>> measuredAccess(PathTree tree, QList<AccessColumn> columns)
+{
+    const auto keyOf = [](const AccessColumn &column) {
+        const Scope scope = column.rules.scope();
+        return QList{scope.read, scope.write, scope.writeWithin};
+    };
+    QHash<QList<QStringList>, ReachMap> byScope;
+    for (const AccessColumn &column : std::as_const(columns)) {
+        if (!byScope.contains(keyOf(column)))
+            addWritableFolders(tree, column.rules);
+        byScope.insert(keyOf(column), {});
+    }
+    for (AccessColumn &column : columns) {
+        ReachMap &alike = byScope[keyOf(column)];
+        column.reach = alike = ReachMap(tree, column.rules, alike);
+    }
+    return {tree, columns};
+}
+
 } // namespace
 
 AccessTree::AccessTree(QWidget *parent) : QTreeView(parent), m_model(new AccessModel(this))
@@ -121,17 +141,10 @@ void AccessTree::measure()
 {
     if (!isVisible())
         return;
-    m_measurer.refresh(
-        [tree = m_tree, columns = m_columns]() mutable {
-            for (const AccessColumn &column : std::as_const(columns))
-                addWritableFolders(tree, column.rules);
-            for (AccessColumn &column : columns)
-                column.reach = measureReach(tree, column.rules);
-            return std::pair(tree, columns);
-        },
-        [this](const std::pair<PathTree, QList<AccessColumn>> &content) {
-            showContent(content.first, content.second);
-        });
+    m_measurer.refresh([tree = m_tree, columns = m_columns] { return measuredAccess(tree, columns); },
+                       [this](const std::pair<PathTree, QList<AccessColumn>> &content) {
+                           showContent(content.first, content.second);
+                       });
 }
 
 void AccessTree::showContent(const PathTree &tree, const QList<AccessColumn> &columns)

@@ -60,6 +60,10 @@ public:
         if (isFull())
             m_tree.problems << Tr::tr("Only the first %L1 paths are listed.").arg(mostListedPaths);
         QList<PathTree::Node> &nodes = m_tree.nodes;
+        for (qsizetype index = nodes.size() - 1; index > 0; --index) {
+            nodes[index].files += nodes[index].isFolder ? 0 : 1;
+            nodes[nodes[index].parent].files += nodes[index].files;
+        }
         for (PathTree::Node &node : nodes) {
             std::ranges::sort(node.children, {}, [&](int child) { return std::pair(!nodes[child].isFolder, child); });
             for (int row = 0; row < node.children.size(); ++row)
@@ -108,9 +112,12 @@ PathTree scanCompany(const Company &company)
 
 void addWritableFolders(PathTree &tree, const ScopeRules &rules)
 {
-    for (int parent = 0; parent < tree.nodes.size(); ++parent) {
+    for (QList<int> pending{0}; !pending.isEmpty();) {
+        const int parent = pending.takeFirst();
         const PathTree::Node folder = tree.nodes.at(parent);
-        const Glob::Entries entries = folder.isFolder ? rules.writableEntries(folder.path) : Glob::Entries();
+        if (!folder.isFolder || rules.coverage(Access::Write, folder.path) != Coverage::Some)
+            continue;
+        const Glob::Entries entries = rules.writableEntries(folder.path);
         // After a wildcard, a name could stand in any folder.
         for (const QString &name : entries.wildcard ? QStringList() : entries.folders) {
             const QString path = folder.path + u'/' + name;
@@ -121,6 +128,7 @@ void addWritableFolders(PathTree &tree, const ScopeRules &rules)
             tree.nodes.append(
                 {.path = path, .isFolder = true, .parent = parent, .row = int(siblings.size()), .exists = false});
         }
+        pending += tree.nodes.at(parent).children;
     }
 }
 

@@ -12,6 +12,7 @@ struct PathTree {
         int parent = -1;
         int row = 0;
         bool exists = true;
+        int files = 0;       // at or below it
         QList<int> children; // each comes after its parent in `nodes`
 
         bool operator==(const Node &) const = default;

@@ -2,22 +2,52 @@
 
 namespace cadre {
 
-QList<Reach> measureReach(const PathTree &tree, const ScopeRules &rules)
+namespace {
+
+// Empty for a folder whose files may differ.
+std::optional<Reach> evenReach(const PathTree::Node &node, const ScopeRules &rules)
 {
-    QList<Reach> reach(tree.nodes.size());
-    for (qsizetype index = tree.nodes.size() - 1; index > 0; --index) {
-        const PathTree::Node &node = tree.nodes[index];
-        Reach &own = reach[index];
-        if (!node.isFolder) {
-            ++(!rules.allows(Access::Read, node.path)   ? own.hidden
-               : rules.allows(Access::Write, node.path) ? own.writable
-                                                        : own.readOnly);
-        }
-        reach[node.parent].hidden += own.hidden;
-        reach[node.parent].readOnly += own.readOnly;
-        reach[node.parent].writable += own.writable;
+    const auto coverage = [&](Access access) {
+        if (node.isFolder)
+            return rules.coverage(access, node.path);
+        return rules.allows(access, node.path) ? Coverage::All : Coverage::None;
+    };
+    const Coverage read = coverage(Access::Read);
+    if (read == Coverage::None)
+        return Reach{.hidden = node.files};
+    const Coverage write = read == Coverage::All ? coverage(Access::Write) : Coverage::Some;
+    if (write == Coverage::Some)
+        return std::nullopt;
+    return write == Coverage::All ? Reach{.writable = node.files} : Reach{.readOnly = node.files};
+}
+
+} // namespace
+
+ReachMap::ReachMap(const PathTree &tree, const ScopeRules &rules, const ReachMap &alike)
+    : m_inProjects(alike.m_inProjects)
+{
+    measure(tree, rules, 0);
+}
+
+Reach ReachMap::at(const PathTree &tree, const ScopeRules &rules, int node) const
+{
+    return evenReach(tree.nodes.at(node), rules).value_or(m_inProjects.value(node, m_elsewhere.value(node)));
+}
+
+Reach ReachMap::measure(const PathTree &tree, const ScopeRules &rules, int node)
+{
+    const PathTree::Node &place = tree.nodes.at(node);
+    if (const std::optional<Reach> even = evenReach(place, rules))
+        return *even;
+    if (m_inProjects.contains(node))
+        return m_inProjects.value(node);
+    Reach sum;
+    for (const int child : place.children) {
+        const Reach part = measure(tree, rules, child);
+        sum = {sum.hidden + part.hidden, sum.readOnly + part.readOnly, sum.writable + part.writable};
     }
-    return reach;
+    (place.path.startsWith(u"/projects/") ? m_inProjects : m_elsewhere).insert(node, sum);
+    return sum;
 }
 
 ReachLevel levelOf(const Reach &reach, const ScopeRules &rules, const PathTree::Node &node)
