@@ -167,7 +167,8 @@ private Q_SLOTS:
         const StandingTeam team;
         const QUrl url = enableWebhook(team);
         team.write("company/team/webhooks.yaml", team.read("company/team/webhooks.yaml").replace("max", "ceo"));
-        QCOMPARE(statusOfRequest(url, signedRequest("{}")), 404);
+        const int status = statusOfRequest(url, signedRequest("{}"));
+        QVERIFY2(status == 404 || status == 0, QByteArray::number(status)); // it may have closed the port already
         QCOMPARE(triggerNamed(team, "github")["state"], "changed");
         team.killOrchestrator();
         wake(team);
