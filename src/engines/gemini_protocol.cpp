@@ -9,6 +9,9 @@ namespace {
 
 constexpr auto geminiRoleFile = "CADRE.md"_L1;
 
+// V8 would spend a third of a short session's CPU time on optimising WebAssembly that hardly runs.
+constexpr auto geminiThrift = "require('node:v8').setFlagsFromString('--liftoff-only');";
+
 // Another agent may have written the instructions in the worktree, and no setting keeps Gemini CLI from finding them.
 constexpr auto geminiBlinkers = R"(
 const files = require('node:fs/promises');
@@ -111,15 +114,15 @@ void askOverAcp(Invocation &invocation, Turn turn, const QString &folder)
 Invocation invokeGemini(const Turn &turn, const Surroundings &around)
 {
     // A folder whose trust is skipped gets neither its hooks nor its MCP servers.
-    Invocation invocation{
-        .arguments = {"--skip-trust", "--policy=" + turnFilesFolder + "/policy.toml"},
-        .variables = {{"NODE_OPTIONS", "--require=" + turnFilesFolder + "/preload.cjs"},
-                      {"GEMINI_CLI_NO_RELAUNCH", "true"}},
-        .files = {{"preload.cjs", geminiMeter() + geminiUnescaper + (turn.fromUser ? "" : geminiBlinkers)},
-                  {"policy.toml", geminiPolicy}},
-        .homeFiles = {{".gemini/settings.json", geminiSettings(turn, around.extensions)},
-                      {".gemini/" + geminiRoleFile, turn.context.toUtf8()},
-                      {".gemini/trustedFolders.json", "{}"}}};
+    Invocation invocation{.arguments = {"--skip-trust", "--policy=" + turnFilesFolder + "/policy.toml"},
+                          .variables = {{"NODE_OPTIONS", "--require=" + turnFilesFolder + "/preload.cjs"},
+                                        {"GEMINI_CLI_NO_RELAUNCH", "true"}},
+                          .files = {{"preload.cjs", geminiMeter() + geminiThrift + geminiUnescaper
+                                                        + (turn.fromUser ? "" : geminiBlinkers)},
+                                    {"policy.toml", geminiPolicy}},
+                          .homeFiles = {{".gemini/settings.json", geminiSettings(turn, around.extensions)},
+                                        {".gemini/" + geminiRoleFile, turn.context.toUtf8()},
+                                        {".gemini/trustedFolders.json", "{}"}}};
     if (!turn.effort.isEmpty() && geminiEffort(turn.effort).isEmpty())
         invocation.warnings.append({u"unsupported_effort"_s, unsupportedEffort(turn.engine.name, turn.effort)});
     // Its file tools keep to the folders named.

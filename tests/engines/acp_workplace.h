@@ -50,11 +50,12 @@ struct OpencodeWorkplace : Workplace {
     Turn turnWithOwnConfig(const QString &prompt, const QString &more = {}) const
     {
         Turn own = turn(prompt);
-        own.engine.env = {{u"OPENCODE_CONFIG_CONTENT"_s,
-                           uR"({"model": "mock/m0", "provider": {"mock": {"npm": "@ai-sdk/openai-compatible",
+        own.engine.env.remove(u"OPENAI_API_KEY"_s);
+        own.engine.env.insert(u"OPENCODE_CONFIG_CONTENT"_s,
+                              uR"({"model": "mock/m0", "provider": {"mock": {"npm": "@ai-sdk/openai-compatible",
                                 "options": {"baseURL": "%1/v1", "apiKey": "dummy"},
                                 "models": {"m0": {}, "m1": {"cost": {"input": 1, "output": 10, "cache_read": 0.1}}}}}%2})"_s
-                               .arg(model.url(), more)}};
+                                  .arg(model.url(), more));
         return own;
     }
 

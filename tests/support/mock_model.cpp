@@ -60,11 +60,13 @@ Engine MockModel::opencodeEngine() const
     const QStringList native = packages.entryList({u"opencode-linux-*"_s}, QDir::Dirs, QDir::Name);
     if (native.isEmpty())
         must<void>(fail(u"The pinned opencode is not installed."_s, u"Run ./dev test."_s));
-    return {.name = u"opencode"_s,
-            .protocol = u"acp"_s,
-            .command = {packages.filePath(native.first() + "/bin/opencode"), u"acp"_s},
-            .baseUrl = m_url,
-            .env = {{u"OPENAI_API_KEY"_s, u"dummy"_s}}};
+    return {
+        .name = u"opencode"_s,
+        .protocol = u"acp"_s,
+        .command = {packages.filePath(native.first() + "/bin/opencode"), u"acp"_s},
+        .baseUrl = m_url,
+        // Its optimising compilers cost a short session more than they save.
+        .env = {{u"OPENAI_API_KEY"_s, u"dummy"_s}, {u"BUN_JSC_useFTLJIT"_s, u"0"_s}, {u"BUN_JSC_useOMGJIT"_s, u"0"_s}}};
 }
 
 Engine MockModel::codexEngine() const
