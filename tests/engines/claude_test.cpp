@@ -223,12 +223,18 @@ private Q_SLOTS:
         ClaudeWorkplace place(R"({"work": )" + steps + "}");
         place.messages = QStringList{"/cost of the walrus", "And the carpenter."};
         place.steerWhen = [&] {
-            return steps.contains("sleep")
-                       ? tallyOf(place.events).toolCalls == 1
-                       : !textsIn<ToolAnswered>(place.events).isEmpty()
-                             && QTest::qWaitFor([&] { return place.model.requests().size() == 2; }, 60'000);
+            const bool isDue = steps.contains("sleep")
+                                   ? tallyOf(place.events).toolCalls == 1
+                                   : !textsIn<ToolAnswered>(place.events).isEmpty()
+                                         && QTest::qWaitFor([&] { return place.model.requests().size() == 2; }, 60'000);
+            if (isDue)
+                place.write(u"code/go"_s, "");
+            return isDue;
         };
-        const TurnEnd end = place.run(place.turn(u"[mock:work]"_s));
+        Turn turn = place.turn(u"[mock:work]"_s);
+        // However late the messages are sent, the turn has not ended.
+        turn.engine.command << hookFlag("Stop", "until [ -e /company/code/go ]; do sleep 0.05; done");
+        const TurnEnd end = place.run(turn);
         VERIFY_OUTCOME(end, Succeeded);
         std::ranges::sort(place.taken);
         QCOMPARE(place.taken, (QList<qint64>{0, 1}));

@@ -157,22 +157,22 @@ private Q_SLOTS:
     void aRunningToolMayBeSilent()
     {
         Workplace place;
-        place.launch.limits.silenceSeconds = 3;
+        place.launch.limits.silenceSeconds = 8; // the sandbox must start within it
         const QByteArray call = R"(echo '{"type":"assistant","message":{"content":[{"type":"tool_use","id":"1"}]}}')";
-        const TurnEnd end = place.run(fakeClaudeTurn(place, call + "; sleep 5; " + printResult));
+        const TurnEnd end = place.run(fakeClaudeTurn(place, call + "; sleep 10; " + printResult));
         VERIFY_OUTCOME(end, Succeeded);
     }
 
     void aQuestionMayWaitInSilence()
     {
         Workplace place;
-        place.launch.limits.silenceSeconds = 2;
+        place.launch.limits.silenceSeconds = 8; // the sandbox must start within it
         Turn turn = fakeClaudeTurn(
             place, askPermission + "\nread -r prompt; read -r answer; echo \"$answer\" >heard\n"_ba + printResult);
         turn.control = place.control;
         TurnObserver observer = place.observer();
         observer.permissionAsked = [&](const QString &request, const QString &) {
-            QTimer::singleShot(3000, place.control.get(), [&place, request] {
+            QTimer::singleShot(10000, place.control.get(), [&place, request] {
                 Q_EMIT place.control->permissionAnswered(u"another"_s, false, {});
                 Q_EMIT place.control->permissionAnswered(request, true, {});
             });

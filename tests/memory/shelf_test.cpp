@@ -203,7 +203,25 @@ private Q_SLOTS:
                 QTest::qSleep(10);
             }
         }
+        QCOMPARE(desk.contents().filter(u"Note "_s).size(), 8 * 3);
+        // An editor takes no lock, so its last save may have come between a writer's last look and its renaming.
+        desk.save(buffer);
         QCOMPARE(desk.contents().size(), 8 * 3 + 10);
+    }
+
+    void aSaveDuringAWriteIsKept()
+    {
+        const Desk desk("patterns:\n  - First\n");
+        const MemoryFile file(desk.shelf.file(), desk.shelf.sideFile({}));
+        int tries = 0;
+        must(file.update([&](const QList<Memory> &) {
+            if (++tries == 1)
+                desk.save("patterns:\n  - First\n  - Typed\n");
+            return QList<MemoryChange>{{{}, Memory{.id = "m-new", .content = "Written"}}};
+        }));
+        QStringList contents = desk.contents();
+        contents.sort();
+        QCOMPARE(contents, (QStringList{"First", "Typed", "Written"}));
     }
 
     void searchFinds_data()

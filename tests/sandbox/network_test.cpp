@@ -257,7 +257,9 @@ private Q_SLOTS:
 
     void aClosedPortIsAnErrorAndNoHang()
     {
-        const QString address = LoopbackServer().address();
+        QTcpSocket holder; // so that no other program listens there meanwhile
+        QVERIFY(holder.bind(QHostAddress(QHostAddress::LocalHost)));
+        const QString address = u"127.0.0.1:%1"_s.arg(holder.localPort());
         const QString seen = said(networkLaunch(u"direct %1; plain %1"_s.arg(address), {address}));
         VERIFY_CONTAINS(seen, "failed\nCadre could not connect");
     }

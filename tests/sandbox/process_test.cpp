@@ -151,7 +151,10 @@ private Q_SLOTS:
 
     void aTerminalGivesJobControlButTakesNoTypedInput()
     {
-        m_scratch->write("inside.sh", "set -m; sleep 0.1 & fg >/dev/null && echo jobs work\n"
+        // The job lasts until it has the terminal, since fg refuses one that has ended.
+        m_scratch->write("inside.sh", "set -m; perl -MPOSIX=tcgetpgrp -e 'for (1..3000) { "
+                                      "last if tcgetpgrp(0) == getpgrp(); select(undef, undef, undef, 0.01) }' & "
+                                      "fg >/dev/null && echo jobs work\n"
                                       "perl -e 'my $key = \"x\"; print ioctl(STDIN, 0x5412, $key) ? \"typed\" : $!'\n");
         m_scratch->write("outside.sh", "\"$1\" --inherit \"$PWD\" 'exec bash --norc -i /shared/inside.sh'\n"
                                        "stty sane && echo ' and it is back'\n");
