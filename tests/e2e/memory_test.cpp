@@ -244,8 +244,10 @@ private Q_SLOTS:
         team.ok({"comment", run, "Always send " + secret});
         team.cadre({"cancel", run});
         const QString exported = team.ok({"memory", "export", "shop"}).text("file");
-        const QString kept = team.shell({}, "grep -rh '' company/context config/cadre/profile.yaml " + exported)
-                             + team.ok({"activity"}).output;
+        // The later sessions' extractors may still be writing, through files that vanish.
+        const QString kept =
+            team.shell({}, "grep -rh '' company/context || true; grep -h '' config/cadre/profile.yaml " + exported)
+            + team.ok({"activity"}).output;
         for (const char *masked : {"execute has [secret]", "memory has [secret]", "Always send [secret]"})
             VERIFY_CONTAINS(kept, masked);
         QVERIFY2(!kept.contains(secret), qPrintable(kept));

@@ -67,6 +67,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(store.requests(), "200 /@acme/tax/-/tax-1.0.0.tgz");
         for (const Session &session : run.sessions)
             QVERIFY2(!session.reply.contains("SEEN"), qPrintable(session.reply));
+        team.killOrchestrator(); // the search fails on a file that vanishes under it
         QCOMPARE(store.leaks(), QString());
     }
 

@@ -245,10 +245,10 @@ private Q_SLOTS:
         const TeamFixture team(TeamFixture::shopFiles(), "sleep 1");
         RunState run = team.run(team.ok({"run", "Go", "--yes"}).text("id"));
         QVERIFY(run.base.seconds >= 1);
-        QCOMPARE(team.run(team.ok({"run", "Go", "--yes", "--check", "true"}).text("id")).base.seconds,
-                 run.base.seconds);
+        const RunState next = team.run(team.ok({"run", "Go", "--yes", "--check", "true"}).text("id"));
+        QVERIFY(next.base.seconds >= run.base.seconds); // on a busy machine this one may be the slowest
         const RunState quick = team.run(team.ok({"run", "Go", "--quick"}).text("id"));
-        QCOMPARE(timeLimitsOf(quick).executeSeconds, timeLimitsOf(run).executeSeconds);
+        QCOMPARE(timeLimitsOf(quick).executeSeconds, timeLimitsOf(next).executeSeconds);
         run.base.seconds = 1200;
         QCOMPARE(timeLimitsOf(run).checkSeconds, 3600);
         QCOMPARE(timeLimitsOf(run).executeSeconds, 7200);

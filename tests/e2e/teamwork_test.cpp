@@ -163,10 +163,14 @@ void TeamworkTest::twoAgentsCannotWakeEachOtherForEverEvenAcrossARestart()
 {
     const ToolFixture team;
     scriptTasks(team, twoTeammates, R"(*) touch $CADRE_TASK; other=$(echo $CADRE_TASK | tr ab ba)
-            for word in Thanks Welcome Indeed Quite; do use message '{"channel": "'$other'", "content": "'$word'"}'; done ;;)");
+            for word in Thanks Welcome Indeed Quite; do
+                said=$(use message '{"channel": "'$other'", "content": "'$word'"}')
+                case $said in *"takes no more"*) await killed ;; esac # so that the run cannot end first
+            done ;;)");
     const QString id = team.start("run", {{"prompt", "Go"}, {"yes", true}});
     team.waitUntil(id, [](const RunState &run) { return run.messages.size() >= 10; });
     team.killOrchestrator();
+    team.signal("killed");
     team.ok({"resume", id});
     VERIFY_CONTAINS(team.ok({"wait", id}).output, "takes no more in this round");
     const RunState run = team.run(id);

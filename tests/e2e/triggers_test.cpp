@@ -5,6 +5,7 @@
 #include <QLocalServer>
 #include <QMessageAuthenticationCode>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -49,7 +50,7 @@ int statusOfRequest(const QUrl &url, const QByteArray &request)
     return statusesOf(url, {request}).first();
 }
 
-// On a port that this test has just held, so that tests beside it cannot take the same.
+// On a port above those that Cadre picks and below those that the kernel hands out, so that no other test takes it.
 QUrl enableWebhook(const StandingTeam &team, const QByteArray &more = {})
 {
     team.write("company/team/webhooks.yaml",
@@ -57,7 +58,9 @@ QUrl enableWebhook(const StandingTeam &team, const QByteArray &more = {})
     qputenv("HOOK_SECRET", hookSecret);
     team.ok({"secret", "set", "github", "--env", "HOOK_SECRET"});
     QTcpServer trial;
-    trial.listen(QHostAddress::LocalHost);
+    while (!trial.listen(QHostAddress::LocalHost,
+                         static_cast<quint16>(QRandomGenerator::global()->bounded(30'100, 32'768)))) {
+    }
     const QString port = QString::number(trial.serverPort());
     trial.close();
     team.ok({"trigger", "listen", "--port", port});

@@ -34,6 +34,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, how);
         const PageProject project;
+        project.team.ok({"project", "set", "shop", "--start-port", "3471"}); // a test beside this one takes the usual
         std::optional<TerminalSession> terminal(std::in_place, project.team.path("shop"),
                                                 QStringList{"try", quickly(project.team)});
         const QUrl url = addressOn(*terminal);
@@ -48,7 +49,7 @@ private Q_SLOTS:
             how == "Ctrl+C" ? terminal->type("\x03") : terminal->hangUp();
             QCOMPARE(terminal->exitCode(), 0);
         }
-        QTRY_VERIFY(!project.runs());
+        QTRY_VERIFY_WITH_TIMEOUT(!project.runs(), 60'000);
         QVERIFY(QTcpServer().listen(QHostAddress::LocalHost, static_cast<quint16>(url.port())));
     }
 

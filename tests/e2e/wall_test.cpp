@@ -318,7 +318,11 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(m_team->path("ran")));
     }
 
-    void allHoldsForTheOtherUser() { QCOMPARE(rerunAsOtherUser(*this, *m_team), ""); }
+    void allHoldsForTheOtherUser()
+    {
+        m_team->killOrchestrator(); // or its passing files could vanish while the folder is opened to that user
+        QCOMPARE(rerunAsOtherUser(*this, *m_team), "");
+    }
 };
 
 QTEST_GUILESS_MAIN(WallTest)

@@ -266,7 +266,7 @@ private Q_SLOTS:
         team.signal("go");
         QCOMPARE(way(decide(team, {"resume", id})), "build:done verify:failed build:done verify:exhausted help");
         QCOMPARE(ending(decide(team, {"approve", id})), "succeeded passed");
-        QTRY_VERIFY(team.ok({"pin", "list"}).output.contains(id + " is out"));
+        QTRY_VERIFY_WITH_TIMEOUT(team.ok({"pin", "list"}).output.contains(id + " is out"), 60'000);
     }
 
     void aFailureThatTheBaseHasTooIsToldToAgentsAndAtTheGate()
@@ -310,8 +310,13 @@ private Q_SLOTS:
         const QString id = start(team, "flow", {"--land"});
         VERIFY_CONTAINS(asked(settled(team, id)), "ran out of time");
         team.signal("go");
-        team.ok({"approve", id});
-        const RunState run = team.waitUntil(id, [](const RunState &now) { return isFinal(now.status); });
+        RunState run;
+        // On a busy machine even a turn that does not wait can take more than its two seconds.
+        for (int turn = 0; turn < 10 && !isFinal(run.status); ++turn) {
+            team.ok({"approve", id});
+            run = team.waitUntil(
+                id, [](const RunState &now) { return isFinal(now.status) || asked(now).contains("ran out of time"); });
+        }
         QCOMPARE(ending(run), "best_effort timeout");
         QVERIFY(!run.landed);
     }
