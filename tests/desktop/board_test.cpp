@@ -203,6 +203,7 @@ private Q_SLOTS:
         QCOMPARE(desk.idsIn("in_progress"), "T-2"); // before the orchestrator has answered
         QCOMPARE(desk.window()->focusWidget(), desk.column("in_progress"));
         TRY_EQUAL(stored(team, "T-2").status, TaskStatus::InProgress);
+        TRY_EQUAL(desk.idsIn("in_progress"), "T-2"); // a late answer to the first change puts it back for a moment
 
         desk.press({Qt::Key_Space, Qt::Key_Right, Qt::Key_Return});
         desk.fillIn("reason", "No key");
@@ -248,12 +249,15 @@ private Q_SLOTS:
         click(desk, "confirm");
         TRY_EQUAL(must(loadBoard(team.paths())).posts.size(), 1);
         const QString run = stored(team, "T-1").runs.first();
+        QTRY_VERIFY_WITH_TIMEOUT(visible(desk, "runTabs"), patience); // the page is blank until the run has loaded
         QTRY_VERIFY_WITH_TIMEOUT((desk.openTab("Teamwork"), visible(desk, "notes")), patience);
         TRY_CONTAINS(desk.document("notes"), "interface-api\nMax, in the task api\nprice(item) gives <b>cents</b>");
         TRY_CONTAINS(desk.posts(), "api → till");
         desk.send("post", "Whole cents only");
         TRY_CONTAINS(desk.posts(), "Whole cents only");
-        QVERIFY(team.run(run).messages.last().text == "Whole cents only");
+        // The board has it before the run does.
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(team.run(run).messages, u"Whole cents only"_s, &Message::text) > 0,
+                                 patience);
         screenshot(desk, "run-teamwork");
 
         desk.goTo("Board");

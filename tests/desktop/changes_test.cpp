@@ -313,7 +313,7 @@ private Q_SLOTS:
         team.scriptLoop(
             u"case $CADRE_TASK in price) echo 3 > price.txt ;; note) echo Euros > note.txt ;; "
             "*) echo 4 > price.txt ;; esac"_s,
-            uR"sh(case $brief in *"Make it four"*) plan ;; *) plan "$(task price)" "$(task note)" ;; esac)sh"_s);
+            uR"sh(case $brief in *"Make it four"*) await go; plan ;; *) plan "$(task price)" "$(task note)" ;; esac)sh"_s);
         const WindowDesk desk;
         desk.request(u"Raise the price"_s);
         desk.awaitNextStep(u"Land…"_s);
@@ -328,6 +328,9 @@ private Q_SLOTS:
                           {20, diff->rectOf(diff->rows().rowOf({"price.txt", 1})).center().y()});
         desk.fillIn(u"commentText"_s, u"Make it four"_s);
         click(desk, "sendComments");
+        // The page lets go of the chosen task once it has seen the run at work again.
+        QTRY_VERIFY_WITH_TIMEOUT(visible(desk, "pauseRun"), patience);
+        team.signal(u"go"_s);
         const RunState run = team.waitUntil(runIds(team.paths()).first(), [](const RunState &state) {
             QCoreApplication::processEvents();
             return state.rounds.size() == 2 && state.canLand();

@@ -51,6 +51,7 @@ private Q_SLOTS:
         QCOMPARE(team.read("shop/README.md"), "# Shop\nWe receive orders.\n");
         QCOMPARE(latestRun(team).sessions.size(), 1);
 
+        find(desk, "nextStep"); // no reply is taken until the landing has been answered
         desk.send("reply", "Also say that we ship");
         desk.takeNextStep("Land");
         VERIFY_SHOWS(desk, u"Landed on main");

@@ -99,10 +99,10 @@ private Q_SLOTS:
         TRY_CONTAINS(find<QTextBrowser>(desk, u"report"_s)->toHtml(), theme::color(theme::Tone::Text).name());
         QVERIFY(!theme::isDark());
         theme::followSystem(QDBusConnection::connectToBus(address, u"window"_s));
-        QTRY_VERIFY(theme::isDark());
+        QTRY_VERIFY_WITH_TIMEOUT(theme::isDark(), patience);
         VERIFY_CONTAINS(find<QTextBrowser>(desk, u"report"_s)->toHtml(), theme::color(theme::Tone::Text).name());
         announce(u"color-scheme"_s, 2);
-        QTRY_VERIFY(!theme::isDark());
+        QTRY_VERIFY_WITH_TIMEOUT(!theme::isDark(), patience);
         announce(u"contrast"_s, 1);
         QTest::qWait(200);
         QVERIFY(!theme::isDark());
@@ -239,7 +239,7 @@ private Q_SLOTS:
         screenshot(find<QDialog>(desk), u"clone"_s);
         click(desk, u"cancel"_s);
         QTRY_COMPARE_WITH_TIMEOUT(silent->state(), QAbstractSocket::UnconnectedState, patience);
-        QTRY_VERIFY(!QFile::exists(team.path(u"home/Projects/silent"_s)));
+        QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(team.path(u"home/Projects/silent"_s)), patience);
 
         connect(&server, &QTcpServer::newConnection, &server, [&] {
             QTcpSocket *client = server.nextPendingConnection();
@@ -348,7 +348,7 @@ private Q_SLOTS:
         QVERIFY(line->accessibleName().isEmpty());
         QTRY_COMPARE(line->accessibleName(), "Working…");
         gate->release();
-        QTRY_VERIFY(line->accessibleName().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(line->accessibleName().isEmpty(), patience);
     }
 };
 

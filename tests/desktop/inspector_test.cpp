@@ -169,11 +169,14 @@ private Q_SLOTS:
         desk.fillIn("memoryContent", "Dates are local");
         click(desk, "saveMemory");
         TRY_EQUAL(listed(desk), "Dates are local");
+        VERIFY_SHOWS(desk, u"Changed “"); // the list follows the file, and may change before there is a step to undo
         click(desk, "pinMemory");
         TRY_CONTAINS(marks(desk), "pinned");
+        VERIFY_SHOWS(desk, u"Pinned “");
         QVERIFY(must(shelf.find(added.id)).pinned);
         click(desk, "deleteMemory");
         VERIFY_SHOWS(desk, "No memories yet");
+        VERIFY_SHOWS(desk, u"Deleted “");
         QVERIFY(must(shelf.list()).isEmpty());
 
         click(desk, "bannerOffer");
@@ -310,6 +313,7 @@ private Q_SLOTS:
         screenshot(desk, "memory-profile");
         click(desk, "deleteMemory");
         VERIFY_SHOWS(desk, "1 for you to accept or decline");
+        VERIFY_SHOWS(desk, u"Declined “"); // or this notice could replace the next
         clickRow(desk, "memories", "British");
         click(desk, "acceptMemory");
         VERIFY_SHOWS(desk, "Accepted");
