@@ -45,7 +45,7 @@ private Q_SLOTS:
         screenshot(desk, u"3-project"_s);
 
         desk.request(u"Raise the price"_s, true);
-        desk.awaitNextStep(u"Planning…"_s);
+        find(desk, u"runTabs"_s); // the planner may be done already
         screenshot(desk, u"4-planning"_s);
         desk.awaitNextStep(u"Approve the plan"_s);
         VERIFY_CONTAINS(desk.document(u"plan"_s), u"Write the new price to price.txt."_s);
@@ -138,7 +138,7 @@ private Q_SLOTS:
 
         const WindowDesk later;
         later.awaitNextStep(u"Land…"_s);
-        QTRY_VERIFY(find(later, u"roundChooser"_s)->height() > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(find(later, u"roundChooser"_s)->height() > 0, patience);
     }
 
     void pausesMessagesCancelsAndDiscards()
@@ -229,6 +229,7 @@ private Q_SLOTS:
         VERIFY_SHOWS(desk, u"Landed on main");
         QCOMPARE(team.shell(u"shop"_s, u"git log --format=%s"_s), "Charge two euros\nFirst commit");
         TRY_CONTAINS(find<LoopDiagram>(desk)->accessibleDescription(), u"Landed");
+        QTRY_VERIFY_WITH_TIMEOUT(!visible<QDialog>(desk), patience); // its answer may come after the log's news
 
         click(desk, u"bannerOffer"_s);
         click(desk, u"confirm"_s);

@@ -125,7 +125,8 @@ private Q_SLOTS:
         }
         desk.choose(u"settingsProject"_s, u"shop"_s);
         VERIFY_SHOWS(desk, u"port  →  quick/small");
-        QCOMPARE(desk.table(u"routeHistory"_s), "quick/small|3|3|$0.10\nslow/big|2|1|$0.50");
+        // An earlier report may have read only some of the runs.
+        QTRY_COMPARE_WITH_TIMEOUT(desk.table(u"routeHistory"_s), "quick/small|3|3|$0.10\nslow/big|2|1|$0.50", patience);
         VERIFY_SHOWS(desk, team.ok({"route", "port"}).text("reason"));
         screenshot(desk, u"routing"_s);
         click(find(desk, u"route-port"_s), u"editRoute"_s);

@@ -6,6 +6,7 @@
 #include "desktop/team/source_text.h"
 #include "desktop/team/subagent_drop.h"
 #include "support/team_fixture.h"
+#include "system/files.h"
 
 #include <QListWidget>
 #include <QSignalSpy>
@@ -116,7 +117,8 @@ private Q_SLOTS:
         QFETCH(const QString, place);
         const TeamDesk desk;
         QTRY_COMPARE_WITH_TIMEOUT(desk.cards().size(), 2, patience);
-        desk.put(u"team/agents.yaml"_s, bytes);
+        // In one step, or the page may read the file while it is empty, and keep that as the last good roster.
+        must(writeFile(desk.path(u"acme/team/agents.yaml"_s), bytes));
         EVENTUALLY_CONTAINS(desk.notices(), place);
         QCOMPARE(desk.cards().size(), 2);
         QVERIFY(desk.cards().last().startsWith(u"Riley\nReviewer"));

@@ -114,7 +114,7 @@ private Q_SLOTS:
         TRY_CONTAINS(log.text(), u"line 0.\nline 1.");
         const int before = log.view.verticalScrollBar()->maximum();
         log.addLines(400, 500);
-        QTRY_VERIFY(log.view.verticalScrollBar()->maximum() > before);
+        QTRY_VERIFY_WITH_TIMEOUT(log.view.verticalScrollBar()->maximum() > before, patience);
         QVERIFY(log.text().startsWith(u"line 0."));
         click(&log.view, u"toEnd"_s);
         TRY_CONTAINS(log.text(), u"line 499.");

@@ -43,6 +43,12 @@ class UsageTest : public QObject
     }
 
 private Q_SLOTS:
+    // What counts as today must not change during a test.
+    void init()
+    {
+        QVERIFY(QTest::qWaitFor([] { return QTime::currentTime() < QTime(23, 59); }, 2 * patience));
+    }
+
     void eachKindOfCostIsShownForWhatItIs()
     {
         const TeamFixture team;

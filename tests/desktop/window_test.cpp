@@ -192,7 +192,7 @@ private Q_SLOTS:
             VERIFY_SHOWS(launchedBroken, u"company.yaml:3");
         }
         team.write(u"company/company.yaml"_s, good);
-        QTRY_VERIFY(!visibleText(desk).contains(u"company.yaml:3"));
+        QTRY_VERIFY_WITH_TIMEOUT(!visibleText(desk).contains(u"company.yaml:3"), patience);
     }
 
     void droppedSubagentsOpenThePreview()
