@@ -197,7 +197,10 @@ void Triggers::startWhatIsDue(const TriggerSet &set)
     }
     while (!log.history().paused) {
         const QStringList busy = agentsAtWork(m_orchestrator.runs);
-        const auto wake = nextWake(set.all, m_orchestrator.log.board(), log.history(), busy);
+        const Board board = m_orchestrator.log.board();
+        const auto wakeUnder = [&](const TriggerSet &rules) { return nextWake(rules.all, board, log.history(), busy); };
+        // The set is older than the board, and may have a trigger on that the user turned off before adding a task.
+        const auto wake = wakeUnder(set) ? wakeUnder(refresh().value_or(TriggerSet())) : std::nullopt;
         if (!wake || !fire(*wake))
             break;
     }
