@@ -203,7 +203,6 @@ private Q_SLOTS:
         QCOMPARE(desk.idsIn("in_progress"), "T-2"); // before the orchestrator has answered
         QCOMPARE(desk.window()->focusWidget(), desk.column("in_progress"));
         TRY_EQUAL(stored(team, "T-2").status, TaskStatus::InProgress);
-        TRY_EQUAL(desk.idsIn("in_progress"), "T-2"); // a late answer to the first change puts it back for a moment
 
         desk.press({Qt::Key_Space, Qt::Key_Right, Qt::Key_Return});
         desk.fillIn("reason", "No key");
@@ -395,7 +394,7 @@ private Q_SLOTS:
         const PrivateKeyring keyring(team);
         const QString root = team.paths().root();
         const auto kept = [&] { return secretValue(root, {"billing"}, currentEnvironment()).value_or("nothing"); };
-        QTRY_VERIFY_WITH_TIMEOUT(team.cadre({"secret", "set", "webhook"}, "other").exitCode == 0, patience);
+        team.ok({"secret", "set", "webhook"}, "other");
         desk.goTo("Settings");
         desk.openTab("Secrets");
         VERIFY_SHOWS(desk, "No agent can use it");

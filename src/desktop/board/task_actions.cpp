@@ -20,8 +20,9 @@ TaskActions::TaskActions(BoardFeed &feed, QWidget *page) : QObject(page), m_feed
 
 void TaskActions::send(const QString &command, const QJsonObject &arguments, const std::function<void()> &refused)
 {
-    m_feed.send(command, arguments, this, [this, refused, arguments](const Result<QJsonValue> &reply) {
-        m_moving.remove(arguments["task_id"].toString());
+    m_feed.send(command, arguments, this, [this, refused, command, arguments](const Result<QJsonValue> &reply) {
+        if (command != u"task set" || arguments.contains("status")) // an answer about another field is no move's
+            m_moving.remove(arguments["task_id"].toString());
         Q_EMIT answered(reply);
         if (!reply && refused)
             refused();
