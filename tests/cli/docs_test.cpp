@@ -52,7 +52,7 @@ public:
                 m_team.repository(folder, {{u"package.json"_s, R"({"scripts": {"test": "true"}})"}});
         }
         if (!commands.filter(u"cadre models"_s).isEmpty())
-            startKeyring();
+            m_keyring.emplace(m_team);
         // A page that makes a company starts with none.
         if (!commands.filter(u"cadre init"_s).isEmpty()) {
             qunsetenv("CADRE_COMPANY");
@@ -96,18 +96,6 @@ public:
     Q_DISABLE_COPY_MOVE(ReaderOfPage)
 
 private:
-    // It takes no key until it has reached the bus and is unlocked.
-    void startKeyring()
-    {
-        m_keyring.emplace(m_team);
-        const Program trial{.command = {binFolder() + "/cadre-keyring", u"set"_s, u"trial"_s},
-                            .environment = currentEnvironment(),
-                            .folder = m_team.path(),
-                            .input = "dummy"};
-        if (!QTest::qWaitFor([&] { return runProgram(trial).value_or(ProgramResult()).exitCode == 0; }, 60'000))
-            must<void>(fail(u"The keyring does not start."_s));
-    }
-
     QJsonValue newest() const { return m_team.ok({u"list"_s}).json[0]; }
 
     // The newest run, if it is in the state that the command is for. ID1 and ID2 are runs of their own.

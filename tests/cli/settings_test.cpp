@@ -84,7 +84,7 @@ private Q_SLOTS:
         const QJsonObject engine{{"protocol", "command"}, {"command", QJsonArray{"/bin/sh", "-c", show}}};
         team.write("config/cadre/config.yaml",
                    QJsonDocument(QJsonObject{{"engines", QJsonObject{{"paid", engine}, {"other", engine}}}}).toJson());
-        QTRY_COMPARE_WITH_TIMEOUT(team.cadre({"models", "key", "paid"}, QByteArray(key) + '\n').errors, "", 60'000);
+        QCOMPARE(team.cadre({"models", "key", "paid"}, QByteArray(key) + '\n').errors, "");
 
         const QString own = team.ok({"dispatch", "Show", "--cli", "paid", "--wait"}).text("reply");
         VERIFY_CONTAINS(QString(own), "has its key 1");

@@ -2,6 +2,8 @@
 
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "system/environment.h"
+#include "system/program.h"
 
 #include <QProcess>
 
@@ -27,6 +29,13 @@ public:
         m_keyring.write("password");
         m_keyring.closeWriteChannel();
         m_keyring.waitForBytesWritten();
+        // It takes no key until it has reached the bus and is unlocked.
+        const Program trial{.command = {binFolder() + "/cadre-keyring", u"set"_s, u"trial"_s},
+                            .environment = currentEnvironment(),
+                            .folder = machine.path(),
+                            .input = "dummy"};
+        if (!QTest::qWaitFor([&] { return runProgram(trial).value_or(ProgramResult()).exitCode == 0; }, 60'000))
+            must<void>(fail(u"The keyring does not start."_s));
     }
     ~PrivateKeyring()
     {
