@@ -107,7 +107,9 @@ void DocumentView::present(const Document &content)
         return;
     m_html = content.html();
     const int place = verticalScrollBar()->value();
+    document()->setLayoutEnabled(false); // or the scroll bar goes and comes, and each time all is laid out
     setHtml(m_html);
+    document()->setLayoutEnabled(true);
     verticalScrollBar()->setValue(place);
 }
 
