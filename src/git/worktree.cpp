@@ -203,9 +203,20 @@ Result<Worktree::Survey> Worktree::reset(ConfinedGit::Untracked untracked)
     TRY(markTouched());
     TRY(git().configure(view(), m_state.copies));
     const std::optional<Survey> quickly = wasStaged ? resetStaged() : std::nullopt;
-    Survey found = quickly ? *quickly : TRY(resetAll(untracked));
+    QByteArray status;
+    if (!quickly) {
+        status = TRY(git().reset(untracked));
+        m_state.ignored = ignoredIn(status);
+    }
+    Survey found = quickly ? *quickly : survey();
     for (const QByteArray &folder : std::as_const(found.repositories))
         TRY(removeTree(files(), folder + "/.git"));
+    // Even a fresh checkout differs for git where a file was committed before its line-end or filter attribute.
+    if (splitRecords(status).size() > m_state.ignored.size()) {
+        const Listing differing = TRY(git().peek());
+        for (auto file = differing.begin(); file != differing.end(); ++file)
+            m_state.setUpFiles.insert(QString::fromUtf8(file.key()), QString::fromLatin1(file->id));
+    }
     return found;
 }
 
@@ -220,20 +231,6 @@ std::optional<Worktree::Survey> Worktree::resetStaged()
     if (!ignored)
         return std::nullopt;
     return std::exchange(m_state.ignored, *ignored) == *ignored ? found : survey();
-}
-
-Result<Worktree::Survey> Worktree::resetAll(ConfinedGit::Untracked untracked)
-{
-    const QByteArray status = TRY(git().reset(untracked));
-    m_state.ignored = ignoredIn(status);
-    Survey found = survey();
-    // Even a fresh checkout differs for git where a file was committed before its line-end or filter attribute.
-    if (splitRecords(status).size() > m_state.ignored.size()) {
-        const Listing differing = TRY(git().peek());
-        for (auto file = differing.begin(); file != differing.end(); ++file)
-            m_state.setUpFiles.insert(QString::fromUtf8(file.key()), QString::fromLatin1(file->id));
-    }
-    return found;
 }
 
 Result<> Worktree::seal(const Survey &found)

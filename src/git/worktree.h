@@ -84,7 +84,6 @@ private:
     Result<> restore();
     Result<Survey> reset(ConfinedGit::Untracked untracked);
     std::optional<Survey> resetStaged();
-    Result<Survey> resetAll(ConfinedGit::Untracked untracked);
     Result<> seal(const Survey &found);
     Result<> save() const;
     Result<> markTouched();

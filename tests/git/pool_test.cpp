@@ -189,6 +189,17 @@ private Q_SLOTS:
         QCOMPARE(changedBy("echo 2 > src/price.txt"), QStringList("src/price.txt"));
     }
 
+    void aRepositoryThatASetUpMakesIsNotTheAgentsWork()
+    {
+        const GitFixture shop;
+        const Revision base = shop.start();
+        Lease lease = shop.lease(base);
+        GitFixture::inside(lease.buildMounts(), "git init -q deps; echo 1 > deps/d");
+        QCOMPARE(errorOf(lease.markSetUp("install")), QString());
+        GitFixture::inside(lease.mounts(), "grep -qx 1 deps/d; echo 2 > src/price.txt");
+        QCOMPARE(shop.changed(base, GitFixture::snapshot(lease).revision), QStringList("src/price.txt"));
+    }
+
     void aFailedSetUpLeavesNoWorkBehind()
     {
         const GitFixture shop;
