@@ -187,11 +187,11 @@ std::shared_ptr<const YamlTree> editYaml(std::shared_ptr<const YamlTree> tree, Y
     }
     // An edit that does not converge is refused. One that does needs a few passes for each value.
     Bulk bulk;
-    bulk.add(tree->root.value);
     bulk.add(meant);
-    const qsizetype mostPasses = std::min(maxEditPasses, 20 + (4 * bulk.values));
     constexpr qsizetype mostPerLetter = 256; // with its escape, or the indentation of a line of its own
     const qsizetype longest = (2 * tree->source.size()) + (mostPerLetter * bulk.letters);
+    bulk.add(tree->root.value);
+    const qsizetype mostPasses = std::min(maxEditPasses, 20 + (4 * bulk.values));
     QSet<size_t> seen;
     while (tree->problem || tree->root.value != meant) {
         const size_t state = qHash(tree->source.text());
