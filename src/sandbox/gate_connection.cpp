@@ -37,7 +37,8 @@ bool isThisMachine(const QTcpSocket &socket)
 
 } // namespace
 
-GateConnection::GateConnection(QTcpSocket *client, QObject *parent) : QObject(parent), m_client(client)
+GateConnection::GateConnection(QTcpSocket *client, Judge judge, Environment host, QObject *parent)
+    : QObject(parent), m_client(client), m_judge(std::move(judge)), m_host(std::move(host))
 {
     m_client->setParent(this);
     m_server.setProxy(QNetworkProxy::NoProxy);
@@ -51,33 +52,13 @@ GateConnection::GateConnection(QTcpSocket *client, QObject *parent) : QObject(pa
         if (!m_relaying)
             refuse("502 Bad Gateway", Tr::tr("Cadre could not connect: %1.").arg(m_server.errorString()));
     });
+    m_reading = connect(m_client, &QTcpSocket::readyRead, this, &GateConnection::readRequest);
 }
 
 GateConnection::~GateConnection()
 {
     m_server.disconnect(this);
     m_client->disconnect(this);
-}
-
-void GateConnection::serveAsProxy(Judge judge, Environment host)
-{
-    m_judge = std::move(judge);
-    m_host = std::move(host);
-    m_reading = connect(m_client, &QTcpSocket::readyRead, this, &GateConnection::readRequest);
-}
-
-void GateConnection::forwardTo(const Endpoint &endpoint)
-{
-    connect(&m_server, &QTcpSocket::connected, this, &GateConnection::beginRelay);
-    m_server.connectToHost(endpoint.host, endpoint.port);
-}
-
-void GateConnection::forwardTo(Descriptor connected)
-{
-    if (connected.number() < 0 || !m_server.setSocketDescriptor(connected.number()))
-        return m_client->disconnectFromHost();
-    connected.release();
-    beginRelay();
 }
 
 void GateConnection::readRequest()
@@ -173,8 +154,7 @@ void GateConnection::markAnswerAsLast()
 
 void GateConnection::refuse(const char *status, const QString &reason)
 {
-    // A forwarded port need not speak HTTP.
-    if (m_judge && !isClosed(*m_client)) {
+    if (!isClosed(*m_client)) {
         const QByteArray body = reason.toUtf8() + '\n';
         m_client->write("HTTP/1.1 "_ba + status + "\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: "
                         + QByteArray::number(body.size()) + "\r\nConnection: close\r\n\r\n" + body);

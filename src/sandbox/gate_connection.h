@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sandbox/descriptor.h"
 #include "sandbox/proxy_request.h"
 
 #include <QTcpSocket>
@@ -9,18 +8,14 @@
 
 namespace cadre {
 
-// One connection out of a sandbox or into it, carried to where it may go. It deletes itself when either side is done.
+// One connection to the gate's HTTP proxy, carried to where it may go. It deletes itself when either side is done.
 class GateConnection : public QObject
 {
 public:
     using Judge = std::function<Permission(const Endpoint &)>;
 
-    GateConnection(QTcpSocket *client, QObject *parent);
+    GateConnection(QTcpSocket *client, Judge judge, Environment host, QObject *parent);
     ~GateConnection() override;
-
-    void serveAsProxy(Judge judge, Environment host);
-    void forwardTo(const Endpoint &endpoint);
-    void forwardTo(Descriptor connected);
 
 private:
     void readRequest();

@@ -55,11 +55,9 @@ Result<HttpResponse> sendThroughGate(const HttpRequest &request, Permission perm
     if (!gate.listen(QHostAddress::LocalHost))
         return fail(Tr::tr("Cannot open the network gate: %1.").arg(gate.errorString()));
     QObject::connect(&gate, &QTcpServer::newConnection, &loop, [&] {
-        while (QTcpSocket *client = gate.nextPendingConnection()) {
-            (new GateConnection(client, &gate))
-                ->serveAsProxy([=](const Endpoint &asked) { return asked == endpoint ? permission : Permission::None; },
-                               host);
-        }
+        const auto judge = [=](const Endpoint &asked) { return asked == endpoint ? permission : Permission::None; };
+        while (QTcpSocket *client = gate.nextPendingConnection())
+            new GateConnection(client, judge, host, &gate);
     });
 
     HttpResponse response;

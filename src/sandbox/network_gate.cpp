@@ -1,5 +1,6 @@
 #include "sandbox/network_gate.h"
 
+#include "sandbox/forwarded_connection.h"
 #include "sandbox/gate_connection.h"
 
 #include <QNetworkProxy>
@@ -88,14 +89,18 @@ void NetworkGate::accept(QTcpServer &server, int index)
             delete client;
             continue;
         }
-        auto *connection = new GateConnection(client, this);
         ++m_connections;
-        connect(connection, &QObject::destroyed, this, [this] { --m_connections; });
-        if (index == 0)
-            connection->serveAsProxy([this](const Endpoint &endpoint) { return judge(endpoint); }, m_host);
-        else
-            connection->forwardTo(m_forwarded.at(index - 1));
+        connect(connectionFor(client, index), &QObject::destroyed, this, [this] { --m_connections; });
     }
+}
+
+QObject *NetworkGate::connectionFor(QTcpSocket *client, int index)
+{
+    if (index == 0)
+        return new GateConnection(client, std::bind_front(&NetworkGate::judge, this), m_host, this);
+    auto *connection = new ForwardedConnection(client, this);
+    connection->forwardTo(m_forwarded.at(index - 1));
+    return connection;
 }
 
 Permission NetworkGate::judge(const Endpoint &endpoint)

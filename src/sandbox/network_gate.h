@@ -8,6 +8,7 @@
 #include <QSet>
 
 class QTcpServer;
+class QTcpSocket;
 
 namespace cadre {
 
@@ -31,6 +32,7 @@ Q_SIGNALS:
 private:
     Permission judge(const Endpoint &endpoint);
     void accept(QTcpServer &server, int index);
+    QObject *connectionFor(QTcpSocket *client, int index);
 
     QStringList m_hosts;
     std::function<QStringList()> m_laterHosts;

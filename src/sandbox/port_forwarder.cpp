@@ -1,11 +1,12 @@
 #include "sandbox/port_forwarder.h"
 
 #include "sandbox/bubblewrap.h"
-#include "sandbox/gate_connection.h"
+#include "sandbox/forwarded_connection.h"
 
 #include <QFile>
 #include <QNetworkProxy>
 #include <QTcpServer>
+#include <QTcpSocket>
 #include <QtEndian>
 
 namespace cadre {
@@ -89,7 +90,7 @@ void PortForwarder::accept(QTcpServer &server, quint16 port)
             delete client;
             continue;
         }
-        auto *connection = new GateConnection(client, this);
+        auto *connection = new ForwardedConnection(client, this);
         const QHostAddress host = m_listening.value(port);
         const init::Address address = addressOf({host.toString(), port});
         m_process.borrow(address.any.sa_family == AF_INET6 ? init::Loan::Socket6 : init::Loan::Socket4, connection,

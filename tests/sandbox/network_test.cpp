@@ -206,6 +206,20 @@ private Q_SLOTS:
         QVERIFY(!server.received.contains("Proxy-"));
     }
 
+    void aClientThatHasStoppedSendingGetsItsAnswer()
+    {
+        QProcess counter;
+        counter.start(u"perl"_s, {u"-MIO::Socket::INET"_s, u"-e"_s, uR"($| = 1; undef $/;
+            $port = IO::Socket::INET->new(Listen => 1, LocalAddr => "127.0.0.1"); print $port->sockport;
+            $client = $port->accept; $heard = <$client>; print $client length $heard)"_s});
+        QVERIFY(counter.waitForReadyRead(60'000));
+        const QString address = "127.0.0.1:" + QString::fromLatin1(counter.readAll());
+        const QString script = uR"(perl -MIO::Socket::INET -e '$server = IO::Socket::INET->new(shift);
+            print $server "x" x 9000000; $server->shutdown(1); print <$server>' )"_s;
+        QCOMPARE(said(networkLaunch(script + address, {address})), "9000000");
+        counter.waitForFinished();
+    }
+
     void plumbingHasNoNetwork()
     {
         LoopbackServer server;
