@@ -3,8 +3,7 @@
 #include "engines/cli_reducer.h"
 #include "engines/protocol.h"
 #include "engines/reported_amounts.h"
-
-#include <QJsonDocument>
+#include "system/record_value.h"
 
 namespace cadre {
 
@@ -13,14 +12,14 @@ namespace {
 // Claude Code would retry a refused key for three minutes. A few tries are enough for it to renew a login.
 constexpr int authenticationAttempts = 3;
 
-QString textAt(const QJsonObject &object, QLatin1String key)
+QString textAt(const auto &object, QLatin1String key)
 {
-    return object.value(key).toString();
+    return object[key].toString();
 }
 
-QString toolResultText(const QJsonValue &content)
+QString toolResultText(const RecordValue &content)
 {
-    return content.isString() ? content.toString() : mcpResultText(QJsonObject{{"content", content}});
+    return content.isString() ? content.toString() : mcpResultText(QJsonObject{{"content", content.toJson()}});
 }
 
 std::optional<Setback::Kind> accountTrouble(const QString &error, int status)
@@ -59,38 +58,45 @@ QString resultProblem(const QJsonObject &result)
 
 void ClaudeReducer::read(const QByteArray &line, QList<Event> &events)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(line);
-    const QJsonObject object = document.object();
-    const QString type = textAt(object, "type"_L1);
+    RecordParser parser; // one that was kept would stay as large as the longest line
+    const RecordValue record = parser.parse(line);
+    const RecordValue type = record["type"_L1];
     const qsizetype first = events.size();
     if (type == "assistant"_L1)
-        readAssistant(object, events);
-    else if (type == "user"_L1 && object["isReplay"_L1].toBool())
-        readEcho(object);
-    else if (type == "user"_L1)
-        readToolResults(object, events);
+        readAssistant(record, events);
+    else if (type == "user"_L1 && !record["isReplay"_L1].toBool())
+        readToolResults(record, events);
     else if (type == "stream_event"_L1)
-        readProgress(object["event"_L1].toObject(), events);
-    else if (type == "control_request"_L1)
-        readRequest(object);
-    else if (type == "control_cancel_request"_L1)
-        readWithdrawal(object);
-    else if (type == "command_lifecycle"_L1)
-        readLifecycle(object);
-    else if (type == "rate_limit_event"_L1)
-        readLimit(object["rate_limit_info"_L1]);
-    else if (type == "system"_L1)
-        readSystem(object, events);
-    else if (type == "result"_L1)
-        readResult(object, events);
-    else if (!document.isObject() && !line.trimmed().isEmpty())
+        readProgress(record["event"_L1], events);
+    else if (record.isObject())
+        readRareLine(record.toObject(), events);
+    else if (!line.trimmed().isEmpty())
         events.append(Event::of(ProgramOutput{{QString::fromUtf8(line)}}));
 
     // One of the user's skills may run as a sub-agent.
-    if (const QJsonValue parent = object["parent_tool_use_id"_L1]; parent.isString()) {
+    if (const RecordValue parent = record["parent_tool_use_id"_L1]; parent.isString()) {
         for (qsizetype index = first; index < events.size(); ++index)
-            events[index].data.insert("parent"_L1, parent);
+            events[index].data.insert("parent"_L1, parent.toString());
     }
+}
+
+void ClaudeReducer::readRareLine(const QJsonObject &line, QList<Event> &events)
+{
+    const QString type = textAt(line, "type"_L1);
+    if (type == "user"_L1)
+        readEcho(line);
+    else if (type == "control_request"_L1)
+        readRequest(line);
+    else if (type == "control_cancel_request"_L1)
+        readWithdrawal(line);
+    else if (type == "command_lifecycle"_L1)
+        readLifecycle(line);
+    else if (type == "rate_limit_event"_L1)
+        readLimit(line["rate_limit_info"_L1]);
+    else if (type == "system"_L1)
+        readSystem(line, events);
+    else if (type == "result"_L1)
+        readResult(line, events);
 }
 
 Reducer::State ClaudeReducer::state() const
@@ -189,27 +195,27 @@ void ClaudeReducer::readRetry(const QJsonObject &line, QList<Event> &events)
     events.append(Event::of(Notice{Notice::Level::Warning, text}));
 }
 
-void ClaudeReducer::readAssistant(const QJsonObject &line, QList<Event> &events)
+void ClaudeReducer::readAssistant(const RecordValue &line, QList<Event> &events)
 {
     // Not the model's words, and the result repeats them.
     m_apiError = textAt(line, "error"_L1);
     if (!m_apiError.isEmpty())
         return;
-    const QJsonObject message = line["message"_L1].toObject();
+    const RecordValue message = line["message"_L1];
     const QString id = textAt(message, "id"_L1);
     if (!line["parent_tool_use_id"_L1].isString() && std::exchange(m_message, id) != id)
         m_runningTools.clear();
-    const QJsonArray blocks = message["content"_L1].toArray();
-    for (const QJsonValue block : blocks)
-        readBlock(block.toObject(), events);
+    const QList<RecordValue> blocks = message["content"_L1].items();
+    for (const RecordValue &block : blocks)
+        readBlock(block, events);
     m_usage.readMessage(message, events);
 }
 
-void ClaudeReducer::readProgress(const QJsonObject &event, QList<Event> &events)
+void ClaudeReducer::readProgress(const RecordValue &event, QList<Event> &events)
 {
-    const QString type = textAt(event, "type"_L1);
+    const RecordValue type = event["type"_L1];
     if (type == "message_start"_L1)
-        m_usage.readStart(event["message"_L1].toObject(), events);
+        m_usage.readStart(event["message"_L1], events);
     else if (type == "message_delta"_L1)
         m_usage.readProgress(event["usage"_L1], events);
     else
@@ -228,9 +234,9 @@ void ClaudeReducer::readLimit(const QJsonValue &limit)
         m_planLimit = Setback{Setback::Kind::PlanLimit, resetTime(limit["resetsAt"_L1])};
 }
 
-void ClaudeReducer::readBlock(const QJsonObject &block, QList<Event> &events)
+void ClaudeReducer::readBlock(const RecordValue &block, QList<Event> &events)
 {
-    const QString type = textAt(block, "type"_L1);
+    const RecordValue type = block["type"_L1];
     if (type == "text"_L1) {
         m_reply = textAt(block, "text"_L1);
         events.append(Event::of(AgentText{{m_reply}}));
@@ -243,10 +249,10 @@ void ClaudeReducer::readBlock(const QJsonObject &block, QList<Event> &events)
     }
 }
 
-void ClaudeReducer::readToolResults(const QJsonObject &line, QList<Event> &events)
+void ClaudeReducer::readToolResults(const RecordValue &line, QList<Event> &events)
 {
-    const QJsonArray blocks = line["message"_L1]["content"_L1].toArray();
-    for (const QJsonValue block : blocks) {
+    const QList<RecordValue> blocks = line["message"_L1]["content"_L1].items();
+    for (const RecordValue &block : blocks) {
         if (block["type"_L1] != "tool_result"_L1)
             continue;
         ToolAnswered answer{block["tool_use_id"_L1].toString(), toolResultText(block["content"_L1]),

@@ -31,15 +31,16 @@ private:
 
     static Verdict setBack(const Setback &setback, const QString &detail);
 
+    void readRareLine(const QJsonObject &line, QList<Event> &events);
     void readSystem(const QJsonObject &line, QList<Event> &events);
     void readInit(const QJsonObject &line);
     void readRemark(const QJsonObject &line, QList<Event> &events);
     void readRetry(const QJsonObject &line, QList<Event> &events);
-    void readAssistant(const QJsonObject &line, QList<Event> &events);
-    void readProgress(const QJsonObject &event, QList<Event> &events);
+    void readAssistant(const RecordValue &line, QList<Event> &events);
+    void readProgress(const RecordValue &event, QList<Event> &events);
     void readLimit(const QJsonValue &limit);
-    void readBlock(const QJsonObject &block, QList<Event> &events);
-    void readToolResults(const QJsonObject &line, QList<Event> &events);
+    void readBlock(const RecordValue &block, QList<Event> &events);
+    void readToolResults(const RecordValue &line, QList<Event> &events);
     void readResult(const QJsonObject &line, QList<Event> &events);
     void reportDenial(const QJsonObject &denial, QList<Event> &events);
 

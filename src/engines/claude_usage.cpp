@@ -2,6 +2,7 @@
 
 #include "engines/reducer.h"
 #include "engines/reported_amounts.h"
+#include "system/record_value.h"
 
 #include <algorithm>
 
@@ -58,15 +59,15 @@ void ClaudeUsage::setOnCredits(bool onCredits)
     m_planPaidSome = m_planPaidSome || !onCredits;
 }
 
-void ClaudeUsage::readStart(const QJsonObject &message, QList<Event> &events)
+void ClaudeUsage::readStart(const RecordValue &message, QList<Event> &events)
 {
     m_streaming = message["id"_L1].toString();
     readMessage(message, events);
 }
 
-void ClaudeUsage::readMessage(const QJsonObject &message, QList<Event> &events)
+void ClaudeUsage::readMessage(const RecordValue &message, QList<Event> &events)
 {
-    const QJsonValue usage = message["usage"_L1];
+    const RecordValue usage = message["usage"_L1];
     if (apiUsage(usage) != Usage{})
         m_model = message["model"_L1].toString(m_model);
     UsageReported &counted = m_counted[message["id"_L1].toString()];
@@ -74,12 +75,12 @@ void ClaudeUsage::readMessage(const QJsonObject &message, QList<Event> &events)
     count(counted, usage, events);
 }
 
-void ClaudeUsage::readProgress(const QJsonValue &usage, QList<Event> &events)
+void ClaudeUsage::readProgress(const RecordValue &usage, QList<Event> &events)
 {
     count(m_counted[m_streaming], usage, events);
 }
 
-void ClaudeUsage::count(UsageReported &counted, const QJsonValue &usage, QList<Event> &events)
+void ClaudeUsage::count(UsageReported &counted, const RecordValue &usage, QList<Event> &events)
 {
     Usage more = apiUsage(usage);
     for (const auto tokens : kindsOfToken)

@@ -4,6 +4,8 @@
 
 namespace cadre {
 
+class RecordValue;
+
 // The `usage` of a message of Anthropic's API.
 template <typename Json>
 Usage apiUsage(const Json &usage)
@@ -23,15 +25,15 @@ public:
     void setOnCredits(bool onCredits);
 
     // These report at once, so that a budget can stop the turn, and one that is killed still counts.
-    void readStart(const QJsonObject &message, QList<Event> &events);
-    void readMessage(const QJsonObject &message, QList<Event> &events);
-    void readProgress(const QJsonValue &usage, QList<Event> &events); // of the message that started last
+    void readStart(const RecordValue &message, QList<Event> &events);
+    void readMessage(const RecordValue &message, QList<Event> &events);
+    void readProgress(const RecordValue &usage, QList<Event> &events); // of the message that started last
 
     // Brings whatever the messages did not, and the price of it all.
     void readResult(const QJsonObject &result, QList<Event> &events);
 
 private:
-    void count(UsageReported &counted, const QJsonValue &usage, QList<Event> &events);
+    void count(UsageReported &counted, const RecordValue &usage, QList<Event> &events);
 
     bool m_resumed; // the running totals hold an earlier turn
     QString m_model;
