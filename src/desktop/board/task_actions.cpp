@@ -18,21 +18,15 @@ using Page = Destination::Page;
 
 TaskActions::TaskActions(BoardFeed &feed, QWidget *page) : QObject(page), m_feed(feed), m_page(page) {}
 
-void TaskActions::send(const QString &command, const QJsonObject &arguments, const std::function<void()> &refused)
-{
-    m_feed.send(command, arguments, this, [this, refused, command, arguments](const Result<QJsonValue> &reply) {
-        if (command != u"task set" || arguments.contains("status")) // an answer about another field is no move's
-            m_moving.remove(arguments["task_id"].toString());
-        Q_EMIT answered(reply);
-        if (!reply && refused)
-            refused();
-    });
-}
-
 void TaskActions::set(const QString &id, const QString &field, const QString &value,
                       const std::function<void()> &refused)
 {
-    send(u"task set"_s, {{"task_id", id}, {field, value}}, refused);
+    m_feed.send(u"task set"_s, {{"task_id", id}, {field, value}}, this,
+                [this, refused](const Result<QJsonValue> &reply) {
+                    Q_EMIT answered(reply);
+                    if (!reply && refused)
+                        refused();
+                });
 }
 
 void TaskActions::add(const BoardTask &draft)
@@ -55,10 +49,14 @@ void TaskActions::move(const BoardTask &task, TaskStatus status)
     } else if (status == TaskStatus::Assigned && task.assignedTo.isEmpty()) {
         askWho(task);
     } else {
+        const auto arrive = [this, id = task.id](const Result<QJsonValue> &reply) {
+            m_moving.remove(id);
+            Q_EMIT answered(reply);
+        };
         if (statusOf(task) == TaskStatus::Review && status == TaskStatus::Done)
-            send(u"task approve"_s, {{"task_id", task.id}});
+            m_feed.send(u"task approve"_s, {{"task_id", task.id}}, this, arrive);
         else
-            set(task.id, u"status"_s, nameOf(status));
+            m_feed.send(u"task set"_s, {{"task_id", task.id}, {"status", nameOf(status)}}, this, arrive);
         m_moving.insert(task.id, status);
         Q_EMIT moving();
     }

@@ -48,7 +48,6 @@ Q_SIGNALS:
     void navigate(const cadre::Destination &destination);
 
 private:
-    void send(const QString &command, const QJsonObject &arguments, const std::function<void()> &refused = {});
     void askWho(const BoardTask &task);
     void block(const BoardTask &task);
     void unblock(const BoardTask &task);

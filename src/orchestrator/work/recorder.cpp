@@ -31,9 +31,11 @@ void Recorder::add(const QList<Event> &batch)
 {
     QList<Event> events = batch;
     Tally spent;
-    for (qsizetype index = 0; index < batch.size(); ++index) {
-        if (batch.at(index).is<UsageReported>())
-            spent.add(events[index] = priced(batch.at(index)));
+    for (Event &event : events) {
+        if (event.is<UsageReported>()) {
+            price(event);
+            spent.add(event);
+        }
     }
     if (const auto written = m_log ? write(events) : Result<>(); !written)
         halt({.outcome = Outcome::Failed, .problem = written.error().text()});
@@ -42,7 +44,7 @@ void Recorder::add(const QList<Event> &batch)
 }
 
 // An estimate stands until the CLI names its own price for that model, which covers the same tokens.
-Event Recorder::priced(const Event &event)
+void Recorder::price(Event &event)
 {
     auto report = event.as<UsageReported>();
     if (report.model.isEmpty())
@@ -54,13 +56,9 @@ Event Recorder::priced(const Event &event)
         report.costUsd = estimate;
         estimates[report.model] += *estimate;
     }
-    report.estimated = !estimates.isEmpty();
-    Event withPrice = Event::of(report);
-    for (const QString &key : event.data.keys()) {
-        if (!withPrice.data.contains(key)) // such as a sub-agent's `parent`
-            withPrice.data.insert(key, event.data[key]);
-    }
-    return withPrice;
+    event.data.insert("model"_L1, report.model);
+    event.data.insert("cost_usd"_L1, toJson(report.costUsd));
+    event.data.insert("estimated"_L1, !estimates.isEmpty());
 }
 
 Result<> Recorder::write(const QList<Event> &batch)

@@ -40,7 +40,7 @@ public:
 
 private:
     Result<> write(const QList<Event> &batch);
-    Event priced(const Event &event);
+    void price(Event &event);
     void charge(const Tally &spent);
     void warn(const Remark &warning);
     void warnOfUnpriced();
