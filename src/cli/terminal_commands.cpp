@@ -146,6 +146,9 @@ Result<int> useTool(Backend &backend, const Invocation &invocation)
 Result<int> bridgeToMcp(Backend &backend, const Invocation &)
 {
     Toolbox toolbox(backend);
+    // As it exits, Codex waits two seconds for each server's process group to empty, and never collects the server.
+    if (toolbox.isInSession())
+        setpgid(0, getpgid(getppid()));
     serveMcp(toolbox);
     return 0;
 }

@@ -12,6 +12,7 @@ public:
     explicit Toolbox(Backend &backend);
     virtual ~Toolbox() = default;
 
+    bool isInSession() const { return m_session != nullptr; }
     QString instructions() const;
 
     // Null for a name that is no tool here.

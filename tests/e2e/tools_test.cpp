@@ -23,6 +23,7 @@ private Q_SLOTS:
     void aSecretGoesToItsOwnHostAndNeverToTheAgent();
     void aSecretGoesOnlyToAServerThatProvesItsName();
     void hooksRunInTheSessionsSandbox();
+    void theBridgeLeavesNoProcessGroupToWaitFor();
 };
 
 #ifndef Q_MOC_RUN // which cannot read these raw strings
@@ -171,6 +172,16 @@ void ToolsTest::anAgentCannotCallAToolThatItLacksOrTheUsersCommands()
     QCOMPARE(team.ok({"pin", "list"}).json[0]["created_by"], "max");
     QCOMPARE(team.ok({"task", "list"}).json, QJsonArray());
     VERIFY_CONTAINS(team.ok({"status", team.lastRun}).output, "cannot withhold the tool \\\"terminal");
+}
+
+void ToolsTest::theBridgeLeavesNoProcessGroupToWaitFor()
+{
+    ToolFixture team;
+    const QString said = team.as("max", R"(perl -MIPC::Open2 -e '
+            $bridge = open2($out, $in, "perl", "-e", "setpgrp; exec qw[cadre mcp]");
+            print $in qq({"jsonrpc": "2.0", "id": 1, "method": "ping"}\n); <$out>;
+            print kill(0, $bridge), " alive, ", kill(0, -$bridge), " in its group"')");
+    QCOMPARE(said, "1 alive, 0 in its group");
 }
 
 void ToolsTest::anAgentCannotWidenItsOwnScopeToolsOrHooks()

@@ -41,7 +41,9 @@ struct Workplace : Scratch {
     void addTeamServer()
     {
         const QString node = must(bringProgram(launch, nodeProgram()));
-        const QString cadre = program(u"team/cadre"_s, "#!/bin/sh\nexec '" + node.toUtf8() + "' /run/team.mjs\n");
+        const QByteArray joinParentsGroup = "perl -e 'setpgrp 0, getpgrp getppid; exec @ARGV'";
+        const QString cadre = program(u"team/cadre"_s, "#!/bin/sh\nexec " + joinParentsGroup + " '" + node.toUtf8()
+                                                           + "' /run/team.mjs\n");
         const QString server = sourceFolder() + "/tests/support/mock-model/team-server.mjs";
         launch.mounts.append({Mount::Kind::ReadOnly, server, u"/run/team.mjs"_s});
         launch.mounts.append({Mount::Kind::ReadOnly, cadre, sandboxPrograms + u"/cadre"_s});
