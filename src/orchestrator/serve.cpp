@@ -20,6 +20,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <unistd.h>
+
 #include <mimalloc.h>
 #pragma weak mi_option_set // a build under the sanitizers does not link it
 
@@ -40,6 +42,16 @@ void returnFreedMemoryAtOnce()
 #endif
 }
 
+// Threads and programs that start later inherit it. Where the kernel shares the cores between sessions first, the
+// session's own niceness is what counts.
+void giveWayToTheUser()
+{
+    constexpr int niceness = 5;
+    std::ignore = nice(niceness);
+    if (QFile session(u"/proc/self/autogroup"_s); getsid(0) == getpid() && session.open(QIODevice::WriteOnly))
+        session.write(QByteArray::number(niceness));
+}
+
 Result<QJsonValue> handle(Orchestrator &orchestrator, const CommandServer::Call &call)
 {
     // A run keeps the environment of the request that set it going, and masks the keys in it.
@@ -57,6 +69,7 @@ Result<QJsonValue> handle(Orchestrator &orchestrator, const CommandServer::Call 
 Result<> serve(const CompanyPaths &paths)
 {
     returnFreedMemoryAtOnce();
+    giveWayToTheUser();
     TRY(makeFolder(paths.data()));
     // The socket's only guard, and that of every log and worktree.
     if (!QFile::setPermissions(paths.data(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))

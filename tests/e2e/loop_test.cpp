@@ -329,6 +329,15 @@ private Q_SLOTS:
         QCOMPARE(team.read("shop/price.txt"), "1\n");
     }
 
+    void workGivesWayToTheUsersOwnPrograms()
+    {
+        const TeamFixture team;
+        team.script("nice");
+        const int own = team.shell({}, "nice").toInt();
+        const QString id = team.ok({"dispatch", "Go", "--wait"}).text("id");
+        QCOMPARE(team.run(id).sessions.last().reply.toInt(), std::min(own + 10, 19));
+    }
+
     void aDispatchWithoutAnAgentOnlyReads()
     {
         const TeamFixture team;

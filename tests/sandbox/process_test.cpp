@@ -164,6 +164,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(seen, "Operation not permitted and it is back");
     }
 
+    void aTerminalThatWasNotGivenIsOutOfReach()
+    {
+        m_scratch->write("outside.sh", "\"$1\" --inherit \"$PWD\" 'echo seized >/dev/tty' </dev/null 2>&1 | cat\n");
+        const QString seen = m_scratch->shell({}, "script -qec \"sh outside.sh '"
+                                                      + QCoreApplication::applicationFilePath() + "'\" /dev/null");
+        VERIFY_CONTAINS(seen, "/dev/tty: No such device or address");
+    }
+
     void limitsTime()
     {
         Launch launch = shellLaunch("while echo busy; do sleep 0.1; done");

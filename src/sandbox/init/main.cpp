@@ -14,6 +14,7 @@
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <tuple>
 #include <unistd.h>
 
 namespace cadre::init {
@@ -90,10 +91,21 @@ void setBackstops(const Settings &settings)
     setrlimit(RLIMIT_CORE, &noCore);
 }
 
+// Only a new session leaves a terminal behind. Where there is none, Cadre's session is kept: the kernel shares the
+// cores between sessions first, so with one for each sandbox, the user's windows would get a small share.
+bool moveToBackground()
+{
+    constexpr int niceness = 5;
+    std::ignore = nice(niceness);
+    const bool hasNoTerminal = open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC) < 0 && errno == ENXIO;
+    return hasNoTerminal ? setpgid(0, 0) == 0 : setsid() > 0;
+}
+
 [[noreturn]] void becomeCommand(int cadre, const Settings &settings, char **command)
 {
     // Out of Cadre's process group, which `kill 0` would reach.
-    require(settings.terminal ? setpgid(0, 0) == 0 && tcsetpgrp(STDIN_FILENO, getpid()) == 0 : setsid() > 0, "session");
+    require(settings.terminal ? setpgid(0, 0) == 0 && tcsetpgrp(STDIN_FILENO, getpid()) == 0 : moveToBackground(),
+            "session");
     dup2(settings.errorStream, STDERR_FILENO);
     for (int number = 1; number < NSIG; ++number)
         signal(number, SIG_DFL);
