@@ -77,6 +77,9 @@ TeamFixture::Files TeamFixture::shopFiles()
 
 TeamFixture::TeamFixture(const Files &files, const QString &check, bool addProject)
 {
+    // Daily budgets and usage start afresh at midnight, which would be in the middle of a test.
+    while (QTime::currentTime() >= QTime(23, 59))
+        QThread::sleep(1);
     repository(u"shop"_s, files);
     must(makeFolder(path(u"signals"_s)));
     scriptLoop(u"echo 3 > price.txt"_s);
