@@ -212,6 +212,13 @@ public:
         return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
+    // Qt would search the disk for the desktop's own.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
+    {
+        return icon == SP_LineEditClearButton ? theme::icon(u"close"_s, Tone::Muted)
+                                              : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *returned) const override
     {

@@ -135,14 +135,14 @@ void ContextTab::present(const Result<PromptGiven> &prompt)
     const bool exists = m_problem->report(prompt) && !(prompt->text.isEmpty() && prompt->context.isEmpty());
     m_none->setVisible(prompt && !exists);
     m_view->setVisible(exists);
-    if (exists)
+    if (exists && isVisible()) // a long prompt is slow to lay out
         m_view->present(*prompt);
 }
 
-// Memories may have been changed meanwhile.
+// The session, or the memories, may have changed meanwhile.
 void ContextTab::showEvent(QShowEvent * /*event*/)
 {
-    preview();
+    refresh();
 }
 
 } // namespace cadre
