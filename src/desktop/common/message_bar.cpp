@@ -69,18 +69,23 @@ private:
 
 MessageBar::MessageBar(const QString &verb, const char *name, QWidget *parent) : QWidget(parent)
 {
-    QPushButton *send =
-        actionButton(verb, "sendMessage", this, [this] { Q_EMIT submitted(m_text->toPlainText().trimmed()); });
-    m_text = new GrowingField(send);
+    m_send = actionButton(verb, "sendMessage", this, [this] { Q_EMIT submitted(m_text->toPlainText().trimmed()); });
+    m_text = new GrowingField(m_send);
     m_text->setObjectName(name);
     setFocusProxy(m_text);
 
-    send->setEnabled(false);
+    m_send->setEnabled(false);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::gap, theme::margin, theme::gap);
     layout->addWidget(m_text, 1);
-    layout->addWidget(send, 0, Qt::AlignBottom);
-    connect(m_text, &QPlainTextEdit::textChanged, send, [this, send] { send->setEnabled(!isEmpty()); });
+    layout->addWidget(m_send, 0, Qt::AlignBottom);
+    connect(m_text, &QPlainTextEdit::textChanged, m_send, [this] { setHeld(m_held); });
+}
+
+void MessageBar::setHeld(bool held)
+{
+    m_held = held;
+    m_send->setEnabled(!held && !isEmpty());
 }
 
 void MessageBar::setHint(const QString &hint)

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QPlainTextEdit;
+class QPushButton;
 
 namespace cadre {
 
@@ -17,6 +18,8 @@ public:
     MessageBar(const QString &verb, const char *name, QWidget *parent = nullptr);
 
     void setHint(const QString &hint);
+    // While it is held, a text can be typed and not sent.
+    void setHeld(bool held);
     bool isEmpty() const;
     void clear();
     void insertWord(const QString &word);
@@ -31,6 +34,8 @@ Q_SIGNALS:
 
 private:
     QPlainTextEdit *m_text = nullptr;
+    QPushButton *m_send = nullptr;
+    bool m_held = false;
     QString m_subject;
     QHash<QString, QString> m_drafts;
 };

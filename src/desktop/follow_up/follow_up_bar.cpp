@@ -89,6 +89,7 @@ void FollowUpBar::refresh(const RunFocus &focus)
     const bool bySteps = run.spec.workflow.isFromFile();
     setVisible(!m_feed.isRewound()
                && (bySteps ? isFinal(run.status) && takesComments(run) : checkTakesFollowUp(run).has_value()));
+    m_reply->setHeld(m_feed.awaitsAnswer());
     // A reply that is being typed keeps its addressee.
     if (m_reply->isEmpty())
         m_task = latestWorker(run, focus.chosenTask) ? focus.chosenTask : QString();
@@ -137,6 +138,7 @@ void FollowUpBar::sendReply(const QString &text)
         arguments.insert("task", m_task);
     m_notice->clear();
     m_feed.send(u"reply"_s, arguments, [this] { m_reply->clear(); });
+    m_reply->setHeld(m_feed.awaitsAnswer());
 }
 
 void FollowUpBar::tryResult()
