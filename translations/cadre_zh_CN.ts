@@ -10504,6 +10504,14 @@ Nobody has reviewed the changes of: %1.</source>
         <source>Cadre&apos;s proxy takes headers of up to %1 KiB.</source>
         <translation>Cadre 的代理最多接受 %1 KiB 的请求头。</translation>
     </message>
+    <message>
+        <source>Cadre does not speak this version of MCP.</source>
+        <translation>Cadre 不支持此版本的 MCP。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s _meta lacks the client&apos;s capabilities.</source>
+        <translation>请求的 _meta 中缺少客户端的能力声明。</translation>
+    </message>
 </context>
 <context>
     <name>cadre::AccessTree</name>

@@ -1,6 +1,8 @@
 #include "cli/mcp_server.h"
 
 #include "cli/console.h"
+#include "cli/mcp_versions.h"
+#include "domain/json.h"
 #include "domain/wire.h"
 
 #include <QEventLoop>
@@ -16,11 +18,13 @@ enum class RpcError {
     InvalidRequest = -32600,
     MethodNotFound = -32601,
     InvalidParams = -32602,
-    Internal = -32603
+    Internal = -32603,
+    UnsupportedVersion = -32022
 };
 
 // Called once for each message, with null where there is nothing to send.
 using Respond = std::function<void(const QJsonValue &response)>;
+using Succeed = std::function<void(const QJsonObject &result)>;
 
 QJsonObject rpcResult(const QJsonValue &id, const QJsonObject &result)
 {
@@ -28,10 +32,11 @@ QJsonObject rpcResult(const QJsonValue &id, const QJsonObject &result)
 }
 
 // MCP leaves an unknown id out, where plain JSON-RPC has null.
-QJsonObject rpcError(const QJsonValue &id, RpcError code, const QString &message)
+QJsonObject rpcError(const QJsonValue &id, RpcError code, const QString &message,
+                     const QJsonValue &data = QJsonValue::Undefined)
 {
-    return {
-        {"jsonrpc", "2.0"}, {"id", id}, {"error", QJsonObject{{"code", static_cast<int>(code)}, {"message", message}}}};
+    const QJsonObject error{{"code", static_cast<int>(code)}, {"message", message}, {"data", data}};
+    return {{"jsonrpc", "2.0"}, {"id", id}, {"error", error}};
 }
 
 bool isObjectOrAbsent(const QJsonValue &value)
@@ -150,25 +155,37 @@ private:
 
     void answer(const QJsonValue &id, const QString &method, const QJsonObject &params)
     {
-        if (method == "initialize"_L1) {
-            settle(id, rpcResult(id, greeting(params["protocolVersion"].toString())));
+        const McpEnvelope envelope(params);
+        const Succeed succeed = [=, this](const QJsonObject &result) {
+            settle(id, rpcResult(id, envelope.wrap(method, result)));
+        };
+        if (!envelope.isSupported()) {
+            settle(id, rpcError(id, RpcError::UnsupportedVersion, Tr::tr("Cadre does not speak this version of MCP."),
+                                QJsonObject{{"supported", toJson(mcpVersions())}, {"requested", envelope.version}}));
+        } else if (envelope.isStateless() && !envelope.hasCapabilities) {
+            settle(id, rpcError(id, RpcError::InvalidParams,
+                                Tr::tr("The request's _meta lacks the client's capabilities.")));
+        } else if (method == "server/discover"_L1 && envelope.isStateless()) {
+            succeed(mcpDiscovery(m_toolbox.instructions()));
+        } else if (method == "initialize"_L1) {
+            succeed(mcpGreeting(params["protocolVersion"].toString(), m_toolbox.instructions()));
         } else if (method == "ping"_L1) {
-            settle(id, rpcResult(id, {}));
+            succeed({});
         } else if (method == "tools/list"_L1 && !params["cursor"].toString().isEmpty()) {
             settle(id, rpcError(id, RpcError::InvalidParams, Tr::tr("The tools come in one page, with no cursor.")));
         } else if (method == "tools/list"_L1) {
-            m_toolbox.list([this, id](const Result<QJsonValue> &tools) {
-                settle(id, tools ? rpcResult(id, {{"tools", *tools}})
-                                 : rpcError(id, RpcError::Internal, tools.error().text()));
+            m_toolbox.list([this, id, succeed](const Result<QJsonValue> &tools) {
+                tools ? succeed({{"tools", *tools}})
+                      : settle(id, rpcError(id, RpcError::Internal, tools.error().text()));
             });
         } else if (method == "tools/call"_L1) {
-            callTool(id, params["name"].toString(), params["arguments"]);
+            callTool(id, params["name"].toString(), params["arguments"], succeed);
         } else {
             settle(id, rpcError(id, RpcError::MethodNotFound, Tr::tr("There is no method “%1”.").arg(method)));
         }
     }
 
-    void callTool(const QJsonValue &id, const QString &name, const QJsonValue &arguments)
+    void callTool(const QJsonValue &id, const QString &name, const QJsonValue &arguments, const Succeed &succeed)
     {
         const Command *tool = m_toolbox.find(name);
         if (!tool) {
@@ -176,19 +193,9 @@ private:
         } else if (!isObjectOrAbsent(arguments)) {
             settle(id, rpcError(id, RpcError::InvalidParams, Tr::tr("The arguments must be a JSON object.")));
         } else {
-            m_toolbox.call(*tool, arguments.toObject(), [this, id](const Result<QJsonValue> &result) {
-                settle(id, rpcResult(id, toolOutcome(result)));
-            });
+            m_toolbox.call(*tool, arguments.toObject(),
+                           [succeed](const Result<QJsonValue> &result) { succeed(toolOutcome(result)); });
         }
-    }
-
-    QJsonObject greeting(const QString &wanted) const
-    {
-        const QStringList versions{u"2025-11-25"_s, u"2025-06-18"_s, u"2025-03-26"_s, u"2024-11-05"_s};
-        return {{"protocolVersion", versions.contains(wanted) ? wanted : versions.first()},
-                {"capabilities", QJsonObject{{"tools", QJsonObject()}}},
-                {"serverInfo", QJsonObject{{"name", "cadre"}, {"version", CADRE_VERSION}}},
-                {"instructions", m_toolbox.instructions()}};
     }
 
     struct OpenRequest {

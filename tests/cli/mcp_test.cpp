@@ -59,6 +59,33 @@ private Q_SLOTS:
         QCOMPARE(responses[3]["result"], QJsonValue(QJsonObject()));
     }
 
+    void aStatelessClientNeedsNoHandshake()
+    {
+        const auto naming = [](const char *version, QJsonObject params = {}, const QJsonValue &can = QJsonObject()) {
+            params["_meta"] = QJsonObject{{"io.modelcontextprotocol/protocolVersion", version},
+                                          {"io.modelcontextprotocol/clientCapabilities", can}};
+            return params;
+        };
+        const QList<QJsonValue> responses =
+            responsesTo(Scratch(), rpcLine(0, "server/discover", naming("2026-07-28"))
+                                       + rpcLine(1, "tools/list", naming("2026-07-28"))
+                                       + rpcLine(2, "tools/list", naming("2031-01-01"))
+                                       + rpcLine(3, "tools/list", naming("2026-07-28", {}, QJsonValue::Undefined))
+                                       + rpcLine(4, "tools/call", naming("2026-07-28", {{"name", "templates"}})));
+        QCOMPARE(responses.size(), 5);
+        QCOMPARE(responses[0]["result"]["supportedVersions"][0].toString(), "2026-07-28");
+        QVERIFY(responses[0]["result"]["capabilities"]["tools"].isObject());
+        QVERIFY(toolNamesIn(responses[1]["result"]["tools"]).contains("templates"));
+        QCOMPARE(responses[1]["result"]["ttlMs"], QJsonValue(0));
+        QCOMPARE(responses[1]["result"]["cacheScope"].toString(), "private");
+        QCOMPARE(responses[2]["error"]["code"].toInt(), -32022);
+        QCOMPARE(responses[2]["error"]["data"]["supported"], responses[0]["result"]["supportedVersions"]);
+        QCOMPARE(responses[3]["error"]["code"].toInt(), -32602);
+        QCOMPARE(responses[4]["result"]["isError"], QJsonValue(false));
+        for (const int index : {0, 1, 4})
+            QCOMPARE(responses[index]["result"]["resultType"].toString(), "complete");
+    }
+
     void aBadMessageCostsOnlyItself()
     {
         const QList<QJsonValue> responses =

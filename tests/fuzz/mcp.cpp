@@ -78,6 +78,9 @@ QByteArrayList mcpSeeds()
                          '[' + ping + ",7," + ping + "]\n",
                          request(u"tools/call"_s, {{"name", "status"}})
                              + R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":1}})"};
+    const QJsonObject stateless{{"io.modelcontextprotocol/protocolVersion", "2026-07-28"},
+                                {"io.modelcontextprotocol/clientCapabilities", QJsonObject()}};
+    seeds << request(u"server/discover"_s, {{"_meta", stateless}});
     for (const Command &command : commandTable()) {
         if (command.audience == Audience::User)
             seeds << request(u"tools/call"_s, {{"name", QString(command.name).replace(u' ', u'_')},
@@ -90,7 +93,7 @@ QByteArrayList mcpSeeds()
 
 Target mcpTarget()
 {
-    return {"mcp", serveMcpClient, mcpSeeds, {"cli/mcp_server.cpp"}};
+    return {"mcp", serveMcpClient, mcpSeeds, {"cli/mcp_server.cpp", "cli/mcp_versions.cpp"}};
 }
 
 } // namespace cadre::fuzz
