@@ -3,6 +3,7 @@
 #include "orchestrator/commands/handlers.h"
 #include "orchestrator/entry_points.h"
 #include "orchestrator/greeting.h"
+#include "orchestrator/heap.h"
 #include "orchestrator/search_indexer.h"
 #include "orchestrator/teamwork/board_desk.h"
 #include "orchestrator/triggers/triggers.h"
@@ -22,25 +23,11 @@
 
 #include <unistd.h>
 
-#include <mimalloc.h>
-#pragma weak mi_option_set // a build under the sanitizers does not link it
-
 namespace cadre {
 
 using namespace std::chrono_literals;
 
 namespace {
-
-// mimalloc 2.0 otherwise keeps the pages of threads that have ended, for as long as any work goes on.
-void returnFreedMemoryAtOnce()
-{
-#if MI_MALLOC_VERSION < 210
-    if (mi_option_set) {
-        mi_option_set(mi_option_decommit_delay, 0);
-        mi_option_set(mi_option_abandoned_page_decommit, 1);
-    }
-#endif
-}
 
 // Threads and programs that start later inherit it. Where the kernel shares the cores between sessions first, the
 // session's own niceness is what counts.

@@ -3,6 +3,7 @@
 #include "domain/run_fold.h"
 #include "orchestrator/attachments.h"
 #include "orchestrator/briefs/briefs.h"
+#include "orchestrator/heap.h"
 #include "orchestrator/teamwork/mailbox.h"
 #include "orchestrator/work/cast.h"
 #include "orchestrator/work/disk_room.h"
@@ -160,6 +161,7 @@ private:
         const TurnObserver observer = m_recorder.observer();
         for (const QString &warning : memoryWarnings(prompt))
             observer.warned(u"unreadable_memory"_s, warning);
+        trimThisThreadsHeap();
         return runTurn(turn, withAttachments(launch, occasion.paths, m_run.spec.id), observer, m_recorder.stop());
     }
 
