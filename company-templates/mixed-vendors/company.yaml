@@ -6,7 +6,7 @@ settings:
   developer: builder
   reviewer: judge
   threshold: 75
-  max_rounds: 3
+  # max_rounds: 3
   max_concurrent_agents: 6
   routing:
     # The first choice that works on this machine gets the task, and the next takes over if it fails.

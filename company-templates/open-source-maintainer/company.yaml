@@ -4,7 +4,7 @@ description: For a project that other people depend on. It reproduces reports, m
 settings:
   reviewer: gatekeeper
   threshold: 80
-  max_rounds: 3
+  # max_rounds: 3
   # A release is supported for years.
   weights:
     correctness: 0.3

@@ -6,6 +6,6 @@ settings:
   # agent_model: sonnet
 
   # The score, out of 100, to reach.
-  threshold: 70
-  max_rounds: 3
+  # threshold: 70
+  # max_rounds: 3
   max_concurrent_agents: 4
