@@ -52,6 +52,8 @@ private Q_SLOTS:
         QCOMPARE(team.ok({"search", "tidy"}).json[0]["type"], "review.submitted");
         QCOMPARE(team.ok({"search", "quokka", "--until", "2020-01-01"}).json, QJsonArray());
         QCOMPARE(team.cadre({"search", "quokka", "--since", "May"}).exitCode, 2);
+        team.ok({"land", id, "--message", "Feed the numbat"});
+        QCOMPARE(team.ok({"search", "numbat"}).json.toArray().size(), 1);
 
         QVERIFY(QFile::remove(WordIndex::pathOf(team.paths())));
         team.ok({"wait", id});

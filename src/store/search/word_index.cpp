@@ -1,5 +1,6 @@
 #include "store/search/word_index.h"
 
+#include "domain/run_events.h"
 #include "store/checkpoint.h"
 #include "store/log_format.h"
 #include "store/log_lines.h"
@@ -157,7 +158,9 @@ Result<qint64> WordIndex::feed(const QString &statement, qint64 number, const QS
     (void)scanLines(log, from, [&](const QByteArray &line, qint64 next) {
         if (!fine || next > end || stop.stop_requested())
             return false;
-        if (const QString text = searchableText(decodeLine(line, log).value_or(Event())); !text.isEmpty()) {
+        const Event event = decodeLine(line, log).value_or(Event());
+        const bool repeatsItsIntent = event.is<LandPrepared>();
+        if (const QString text = searchableText(event); !text.isEmpty() && !repeatsItsIntent) {
             query.bindValue(0, (number << positionBits) + from);
             query.bindValue(1, asWords(text));
             fine = query.exec();
