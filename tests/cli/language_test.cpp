@@ -63,6 +63,9 @@ private Q_SLOTS:
     void agentsAndProgramsReadEnglish()
     {
         const TeamFixture team(TeamFixture::shopFiles(), u"sh check.sh"_s);
+        team.write("company/team/agents.yaml",
+                   team.read("company/team/agents.yaml")
+                       .replace("name: Riley", "name: Riley\n    fs_scope: {read: ['/projects/**/price.txt']}"));
         team.killOrchestrator();
         qputenv("CADRE_LANGUAGE", "pseudo");
         team.scriptLoop(

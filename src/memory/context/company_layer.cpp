@@ -36,9 +36,8 @@ Piece teamPiece(const Occasion &occasion, const ScopeRules &rules)
     QStringList members;
     for (const Agent &agent : occasion.company.agents)
         members.append(agent.id + ": " + agent.role);
-    Piece piece = listPiece(FOR_USER(Tr::tr("Team")), u"The team:"_s, members);
-    piece.withheld = whyHidden(rules, u"/team/agents.yaml"_s);
-    return piece;
+    const bool seesTeam = rules.allows(Access::Read, u"/team/agents.yaml"_s);
+    return listPiece(FOR_USER(Tr::tr("Team")), u"The team:"_s, seesTeam ? members : QStringList());
 }
 
 Piece projectsPiece(const Occasion &occasion, const ScopeRules &rules)
