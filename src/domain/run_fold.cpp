@@ -293,7 +293,8 @@ void RunFold::goOn()
         m_run.errors.clear();
     m_run.status = RunStatus::Running;
     m_run.stopReason.clear();
-    m_run.endedAt = 0;
+    if (const qint64 ended = std::exchange(m_run.endedAt, 0); ended > 0)
+        m_run.rested += m_now - ended;
 }
 
 // With no current step, the runner begins a new round.

@@ -14,6 +14,7 @@ struct Checkpoint : RunState {
         field("stop_reason", self.stopReason);
         field("created_at", self.createdAt);
         field("ended_at", self.endedAt);
+        field("rested", self.rested);
         field("events", self.events);
         field("step", self.step);
         field("last_round", self.lastRound);

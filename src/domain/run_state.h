@@ -25,6 +25,7 @@ struct RunState {
     QString stopReason;
     qint64 createdAt = 0;
     qint64 endedAt = 0;
+    qint64 rested = 0;      // milliseconds between its earlier ends and its going on
     qint64 events = 0;      // in the control log
     QString step;           // the id of the current one
     int lastRound = 0;      // the limit, which the user's comments push back
@@ -77,6 +78,11 @@ struct RunState {
     const Round *bestRound() const;
     // Whether a session, check, merge or landing has begun and not ended.
     bool busy() const;
+    bool onlyReads(const Session &session) const
+    {
+        return spec.allow == Allow::ReadOnly || !writesFiles(session.phase);
+    }
+    qint64 durationUntil(qint64 now) const { return (endedAt ? endedAt : now) - createdAt - rested; }
     bool canLand() const;
     // Whether the best round differs from what has landed, or else from the base.
     bool hasWorkToLand() const;

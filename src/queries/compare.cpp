@@ -57,7 +57,7 @@ Result<ComparedRun> comparedRun(const CompanyPaths &paths, const QString &id)
                     .status = run.status,
                     .landed = run.landed,
                     .costUsd = totalOf(run).costUsd,
-                    .milliseconds = (run.endedAt ? run.endedAt : goesOnUntil) - run.createdAt,
+                    .milliseconds = run.durationUntil(goesOnUntil),
                     .base = run.spec.base,
                     .result = best ? best->head : run.spec.base};
     addWorkers(row, run);

@@ -243,6 +243,23 @@ private Q_SLOTS:
         QCOMPARE(endings, QSet({RunStatus::Succeeded, RunStatus::BestEffort, RunStatus::Failed, RunStatus::Cancelled}));
     }
 
+    void theTimeThatARunLayEndedIsNotPartOfItsDuration()
+    {
+        RunState run;
+        const auto at = [&](qint64 time, const auto &payload) {
+            Event event = Event::of(payload);
+            event.ts = time;
+            run.apply(event);
+        };
+        at(1'000, RunCreated{{.id = "r", .workflow = loopWorkflow("p", "v")}});
+        at(1'300, RunFinished{});
+        QCOMPARE(run.durationUntil(50'000), 300);
+        at(90'000, RunResumed{});
+        QCOMPARE(RunState::fromCheckpoint(run.toCheckpoint()).durationUntil(90'020), 320);
+        at(90'050, RunFinished{});
+        QCOMPARE(run.durationUntil(99'000), 350);
+    }
+
     void aStepThatHasLostItsIdIsStillEnteredFirst()
     {
         RunState run;

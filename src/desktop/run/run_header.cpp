@@ -149,7 +149,7 @@ QString RunHeader::figures() const
         parts << (cost.front().isLetter() ? tr("cost: %1").arg(cost) : cost);
     const qint64 now = m_feed.isRewound() ? m_feed.now() : QDateTime::currentMSecsSinceEpoch();
     if (run.endedAt || run.status == RunStatus::Running || m_feed.isRewound())
-        parts << formatDuration((run.endedAt ? run.endedAt : now) - run.createdAt);
+        parts << formatDuration(run.durationUntil(now));
     return parts.join(u"  ·  ");
 }
 
