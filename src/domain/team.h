@@ -140,6 +140,15 @@ struct Project {
     QStringList setupVariables; // names; only the set-up gets their values
     QStringList setupFiles;     // credentials that only the set-up gets
 
+    // The ports, as rules for hosts.
+    QStringList loopbackHosts() const
+    {
+        QStringList rules;
+        for (const QString &port : ports)
+            rules.append("localhost:" + port);
+        return rules;
+    }
+
     static void fields(auto &self, auto &&field)
     {
         field("name", self.name);

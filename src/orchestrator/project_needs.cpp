@@ -75,8 +75,7 @@ void meetProjectNeeds(Launch &launch, const Site &site, const QString &user)
 {
     const Project &project = site.project;
     launch.service = project.service;
-    for (const QString &port : project.ports)
-        launch.hosts.append("localhost:" + port);
+    launch.hosts += project.loopbackHosts();
     bringSockets(launch, project);
     // Package managers refuse a configuration that names a variable which is not set.
     for (const QString &name : project.setupVariables)

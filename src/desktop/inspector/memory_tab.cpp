@@ -173,7 +173,14 @@ void MemoryTab::showMemories(const Sifted &memories)
 {
     m_finder->offer(memories, !m_prompt.layers.isEmpty());
     if (memories.total == 0) {
-        showNothing(tr("No memories yet"), emptyShelfHint(m_owner.kind));
+        const bool knewOthers = std::ranges::any_of(layersOf(m_prompt), [](const PromptLayer &layer) {
+            return std::ranges::any_of(layer.given, [](const LayerItem &item) { return item.owner.has_value(); });
+        });
+        if (knewOthers)
+            showNothing(tr("No memories of its own yet"),
+                        tr("It was given the project's, or yours. Context lists them."));
+        else
+            showNothing(tr("No memories yet"), emptyShelfHint(m_owner.kind));
         return;
     }
     QString count = tr("%Ln memories", nullptr, int(memories.total));

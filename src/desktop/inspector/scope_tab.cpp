@@ -71,16 +71,19 @@ void ScopeTab::inspect(const Inspected &inspected)
     const Company &company = m_session.company();
     QStringList hosts = QStringList{tr("its model")} + company.agentHosts.value(inspected.agent.id);
     for (const Project &project : company.projects) {
+        const QStringList granted = project.hosts + project.loopbackHosts() + project.sockets;
         if (project.name == inspected.project)
-            hosts += project.hosts;
-        else if (!inspected.run && !project.hosts.isEmpty())
-            hosts << tr("in %1: %2").arg(project.name, project.hosts.join(u", "));
+            hosts += granted;
+        else if (!inspected.run && !granted.isEmpty())
+            hosts << tr("in %1: %2").arg(project.name, granted.join(u", "));
     }
+    const bool onlyReads = inspected.session && inspected.run->onlyReads(*inspected.session);
+    const Scope scope = onlyReads ? readOnly(inspected.agent.scope) : inspected.agent.scope;
     const auto lines = [](const QStringList &patterns) {
         return patterns.isEmpty() ? tr("nothing") : patterns.join(u'\n');
     };
-    m_writes->setText(lines(inspected.agent.scope.write));
-    m_reads->setText(lines(inspected.agent.scope.read));
+    m_writes->setText(lines(scope.write));
+    m_reads->setText(lines(scope.read));
     m_hosts->setText(lines(hosts));
 }
 

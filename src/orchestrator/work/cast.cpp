@@ -45,7 +45,7 @@ Result<Agent> agentNamed(const Site &site, const QString &id)
 Result<Agent> agentOf(const Site &site, const RunState &run, const Session &session)
 {
     Agent agent = TRY(agentNamed(site, session.agent));
-    if (run.spec.allow == Allow::ReadOnly || !writesFiles(session.phase))
+    if (run.onlyReads(session))
         agent.scope = readOnly(agent.scope);
     return agent;
 }
