@@ -10512,6 +10512,66 @@ Nobody has reviewed the changes of: %1.</source>
         <source>The request&apos;s _meta lacks the client&apos;s capabilities.</source>
         <translation>请求的 _meta 中缺少客户端的能力声明。</translation>
     </message>
+    <message>
+        <source>The run began</source>
+        <translation>运行已开始</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>正在准备</translation>
+    </message>
+    <message>
+        <source>The turn began</source>
+        <translation>回合已开始</translation>
+    </message>
+    <message>
+        <source>The turn ended</source>
+        <translation>回合已结束</translation>
+    </message>
+    <message>
+        <source>Work in the background ended</source>
+        <translation>后台工作已结束</translation>
+    </message>
+    <message>
+        <source>The plan was handed in</source>
+        <translation>计划已提交</translation>
+    </message>
+    <message>
+        <source>The review was handed in</source>
+        <translation>评审已提交</translation>
+    </message>
+    <message>
+        <source>Merging a task’s work</source>
+        <translation>正在合并任务的成果</translation>
+    </message>
+    <message>
+        <source>The merge ended</source>
+        <translation>合并已结束</translation>
+    </message>
+    <message>
+        <source>The check began</source>
+        <translation>检查已开始</translation>
+    </message>
+    <message>
+        <source>Checking before any change</source>
+        <translation>正在检查改动前的状态</translation>
+    </message>
+    <message>
+        <source>The check passed before any change</source>
+        <translation>改动前的检查已通过</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>等待你处理</translation>
+    </message>
+    <message>
+        <source>A message was sent</source>
+        <translation>消息已发送</translation>
+    </message>
+    <message>
+        <source>A message arrived</source>
+        <translation>消息已送达</translation>
+    </message>
 </context>
 <context>
     <name>cadre::AccessTree</name>
@@ -12001,6 +12061,10 @@ Nobody has reviewed the changes of: %1.</source>
         <source>Send the work back: what should change?</source>
         <translation>退回工作：需要更改什么？</translation>
     </message>
+    <message>
+        <source>Reply on %1</source>
+        <translation>就 %1 回复</translation>
+    </message>
 </context>
 <context>
     <name>cadre::FormDialog</name>
@@ -12596,12 +12660,12 @@ Nobody has reviewed the changes of: %1.</source>
         <translation>你的编辑</translation>
     </message>
     <message>
-        <source>Reply</source>
-        <translation>回复</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>请求</translation>
+    </message>
+    <message>
+        <source>Round %1: reply</source>
+        <translation>第 %1 轮：回复</translation>
     </message>
 </context>
 <context>
@@ -13091,6 +13155,14 @@ Nobody has reviewed the changes of: %1.</source>
     <message>
         <source>Try other words, or show all of them.</source>
         <translation>试试其他关键词，或显示全部。</translation>
+    </message>
+    <message>
+        <source>No memories of its own yet</source>
+        <translation>它还没有自己的记忆</translation>
+    </message>
+    <message>
+        <source>It was given the project&apos;s, or yours. Context lists them.</source>
+        <translation>它得到了项目的记忆或你的记忆，可在“上下文”中查看。</translation>
     </message>
 </context>
 <context>
@@ -14401,6 +14473,10 @@ Nobody has reviewed the changes of: %1.</source>
     <message>
         <source>Teamwork</source>
         <translation>协作</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>你：%1</translation>
     </message>
 </context>
 <context>

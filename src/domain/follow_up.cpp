@@ -63,6 +63,12 @@ const Assignment *replyOf(const RunState &run, int round)
     });
 }
 
+bool answersReply(const RunState &run, const Session &session)
+{
+    const Round *round = run.round(session.round);
+    return session.phase == Phase::Dispatch && round && round->followUp;
+}
+
 QString editsAssignmentId(const Revision &edits)
 {
     return u"edits/%1-%2"_s.arg(edits.code.left(12), edits.company.left(12));

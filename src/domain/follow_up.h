@@ -16,6 +16,7 @@ QString conversationKey(const RunState &run, const Session &session);
 
 // The work on a round's reply; null if it has none.
 const Assignment *replyOf(const RunState &run, int round);
+bool answersReply(const RunState &run, const Session &session);
 
 // The id of the assignment that merges the user's own changes.
 QString editsAssignmentId(const Revision &edits);

@@ -34,6 +34,7 @@ public:
     // Of a session or a check.
     QString transcript(const QString &runId, const QString &id) const { return run(runId) + u'/' + id + ".jsonl"; }
     QString rawStream(const QString &runId, const QString &id) const { return run(runId) + u'/' + id + ".raw"; }
+    QString drafts() const { return m_data + "/drafts"; } // those about a run are named RUN.*
     QString homes() const { return m_data + "/homes"; }
     QString home(const QString &runId, const QString &conversation) const
     {

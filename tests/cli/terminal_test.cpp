@@ -59,6 +59,16 @@ private Q_SLOTS:
         QVERIFY(!output.contains(u'\x1b') && !output.contains(u'\r'));
     }
 
+    void aReplyTellsOnlyWhatIsNew()
+    {
+        const TeamFixture team;
+        team.script(u"echo $CADRE_ROUND > round"_s);
+        const QString id = team.ok({"run", "Count", "--quick"}).text("id");
+        const QString output = typedIn(team.path(u"shop"_s), {"reply", id, "Count on"}).all();
+        VERIFY_CONTAINS(output, "Round 2: reply");
+        QVERIFY2(!output.contains(u"Round 1") && output.count(u" starts ") == 1, qPrintable(output));
+    }
+
     void columnsLineUpInChinese() { QCOMPARE(cli::table({{"状态", "a"}, {"abc", "b"}}), "状态  a\nabc   b"); }
 
     void aSlipGetsASuggestion()

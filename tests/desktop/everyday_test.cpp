@@ -1,4 +1,5 @@
 #include "desktop/window_desk.h"
+#include "domain/follow_up.h"
 #include "support/everyday_projects.h"
 
 #include <QDesktopServices>
@@ -58,6 +59,58 @@ private Q_SLOTS:
         screenshot(desk, "reply");
         QCOMPARE(team.read("shop/README.md"), "# Shop\nWe receive orders.\nWe ship them too.\n");
         VERIFY_CONTAINS(project.conversationOf("more"), "It now says receive.");
+    }
+
+    void whatWasTypedOutlastsTheWindowAndKeepsItsAddressee()
+    {
+        const TeamFixture team;
+        team.scriptLoop(R"(echo "$CADRE_ROUND" > "file-$CADRE_TASK")", R"x(plan "$(task code)" "$(task docs)")x");
+        const QString id = team.ok({"run", "Write both", "--yes"}).text("id");
+        const auto typedIn = [](const WindowDesk &desk, const QString &field) {
+            return find<QPlainTextEdit>(desk, field)->toPlainText();
+        };
+        {
+            const WindowDesk desk(team.path("company"));
+            desk.openTab("Transcript");
+            desk.choose("logChooser", "Max · Do code · round 1");
+            desk.fillIn("reply", "Name it better");
+            desk.goTo("shop");
+            desk.fillIn("prompt", "Later, the blog");
+        }
+        const WindowDesk desk(team.path("company"));
+        TRY_CONTAINS(typedIn(desk, "reply"), "Name it better");
+        VERIFY_SHOWS(desk, u"Reply on code");
+        desk.openTab("Round 1");
+        screenshot(desk, "reply-kept");
+        QWidget *reply = find(desk, "reply");
+        reply->setFocus();
+        QTest::keyClick(reply, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(team.run(id).rounds.size() == 2 && team.run(id).canLand(), patience);
+        const RunState run = team.run(id);
+        QCOMPARE(run.session(replyOf(run, 2)->continues)->task, "code");
+
+        QTRY_VERIFY_WITH_TIMEOUT(reply->isVisible() && typedIn(desk, "reply").isEmpty(), patience);
+        QCOMPARE(desk.window()->focusWidget(), reply);
+        desk.openTab("Transcript");
+        desk.choose("logChooser", "Max · Reply · round 2");
+        VERIFY_SHOWS(desk, u"You: Name it better");
+        screenshot(desk, "reply-answered");
+        desk.goTo("shop");
+        TRY_CONTAINS(typedIn(desk, "prompt"), "Later, the blog");
+    }
+
+    void theScopeOfAnAskShowsItsPortsAndNoWrites()
+    {
+        const TeamFixture team;
+        team.script("echo It is in the cart.");
+        team.ok({"project", "set", "shop", "--port", "5432"});
+        const WindowDesk desk(team.path("company"));
+        request(desk, "Where is the tax?", "ask");
+        find(desk, "reply");
+        desk.openTab("Scope");
+        VERIFY_SHOWS(desk, u"May write\nnothing");
+        VERIFY_SHOWS(desk, u"localhost:5432");
+        screenshot(desk, "scope-of-ask");
     }
 
     void uncommittedChangesAreOfferedAndBuiltOn()

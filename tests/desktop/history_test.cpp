@@ -178,6 +178,37 @@ private Q_SLOTS:
         }
     }
 
+    void aHitInAChecksOutputOpensThatCheck()
+    {
+        const TeamFixture team(TeamFixture::shopFiles(), "test ! -e new || { printf 'a %sbat\\n' wom; false; }");
+        team.script("touch new");
+        team.cadre({"run", "--quick", "Add it"});
+        const WindowDesk desk(team.path("company"));
+        desk.goTo("History");
+        desk.fillIn("search", "wombat");
+        TRY_CONTAINS(firstCells(desk), "wombat");
+        chooseFirst(desk);
+        click(desk, "openRun");
+        TRY_CONTAINS(desk.log("checkOutput"), "a wombat");
+        screenshot(desk, "history-check");
+    }
+
+    void deletingARunDeletesWhatWasTypedAboutIt()
+    {
+        const TeamFixture team;
+        team.script("echo Hello");
+        const QString id = team.ok({"dispatch", "Greet", "--wait"}).text("id");
+        {
+            const WindowDesk desk(team.path("company"));
+            desk.goTo("Greet");
+            desk.fillIn("reply", "A private thought");
+        }
+        const QString seek = "grep -rl 'private thought' data | wc -l";
+        QCOMPARE(team.shell({}, seek), "1");
+        team.ok({"delete", id});
+        QCOMPARE(team.shell({}, seek), "0");
+    }
+
     void aRefusalOfAnotherKindIsNotForced()
     {
         const TeamFixture team;

@@ -96,7 +96,7 @@ void CommentDrafts::markWrittenAsSending()
 
 QString draftsFile(const CompanyPaths &paths, const QString &runId)
 {
-    return paths.data() + "/drafts/" + runId + ".json";
+    return paths.drafts() + u'/' + runId + ".json";
 }
 
 QList<LineComment> readDrafts(const QString &file)

@@ -1,6 +1,7 @@
 #include "desktop/common/message_bar.h"
 
 #include "desktop/common/controls.h"
+#include "desktop/common/format.h"
 #include "desktop/common/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -80,6 +81,7 @@ MessageBar::MessageBar(const QString &verb, const char *name, QWidget *parent) :
     layout->addWidget(m_text, 1);
     layout->addWidget(m_send, 0, Qt::AlignBottom);
     connect(m_text, &QPlainTextEdit::textChanged, m_send, [this] { setHeld(m_held); });
+    connect(m_text, &QPlainTextEdit::textChanged, this, &MessageBar::textChanged);
 }
 
 void MessageBar::setHeld(bool held)
@@ -90,8 +92,27 @@ void MessageBar::setHeld(bool held)
 
 void MessageBar::setHint(const QString &hint)
 {
+    if (hint == m_text->placeholderText())
+        return;
     m_text->setPlaceholderText(hint);
+    m_text->viewport()->update(); // which Qt 6.4 leaves out when one hint replaces another
     m_text->setAccessibleName(hint);
+}
+
+void MessageBar::setVerb(const QString &verb)
+{
+    m_send->setText(plainCaption(verb));
+}
+
+QString MessageBar::text() const
+{
+    return m_text->toPlainText();
+}
+
+void MessageBar::setText(const QString &text)
+{
+    m_text->setPlainText(text);
+    m_text->moveCursor(QTextCursor::End);
 }
 
 bool MessageBar::isEmpty() const
@@ -116,8 +137,7 @@ void MessageBar::switchDraft(const QString &subject)
     if (subject == m_subject)
         return;
     m_drafts.insert(std::exchange(m_subject, subject), m_text->toPlainText());
-    m_text->setPlainText(m_drafts.take(subject));
-    m_text->moveCursor(QTextCursor::End);
+    setText(m_drafts.take(subject));
 }
 
 void MessageBar::restoreDraft(const QString &subject, const QString &text)

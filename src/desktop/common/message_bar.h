@@ -18,9 +18,12 @@ public:
     MessageBar(const QString &verb, const char *name, QWidget *parent = nullptr);
 
     void setHint(const QString &hint);
+    void setVerb(const QString &verb);
     // While it is held, a text can be typed and not sent.
     void setHeld(bool held);
     bool isEmpty() const;
+    QString text() const;
+    void setText(const QString &text);
     void clear();
     void insertWord(const QString &word);
 
@@ -31,6 +34,7 @@ public:
 
 Q_SIGNALS:
     void submitted(const QString &text);
+    void textChanged();
 
 private:
     QPlainTextEdit *m_text = nullptr;

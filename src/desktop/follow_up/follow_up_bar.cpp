@@ -30,6 +30,11 @@ HandCopy handCopyIn(const RunFeed &feed)
     return {feed.session().paths(), feed.live().spec.project, feed.id(), currentEnvironment()};
 }
 
+QString replyDraftOf(const RunFeed &feed)
+{
+    return feed.session().paths().drafts() + u'/' + feed.id() + ".reply.json";
+}
+
 } // namespace
 
 FollowUpBar::FollowUpBar(RunFeed &feed, QWidget *parent)
@@ -37,7 +42,13 @@ FollowUpBar::FollowUpBar(RunFeed &feed, QWidget *parent)
       m_copy(makeCopyRow()), m_reply(new MessageBar(tr("Reply"), "reply")),
       m_try(actionButton(tr("Try it"), "tryIt", this, [this] { tryResult(); })),
       m_edit(actionButton(tr("Edit by hand"), "editByHand", this, [this] { editByHand(); })),
-      m_terminal(actionButton(tr("Continue in terminal"), "continueInTerminal", this, [this] { continueInTerminal(); }))
+      m_terminal(
+          actionButton(tr("Continue in terminal"), "continueInTerminal", this, [this] { continueInTerminal(); })),
+      m_drafts([this](const TypedDraft &draft) {
+          m_task = draft.addressee;
+          m_reply->setText(draft.text);
+          nameAddressee();
+      })
 {
     m_notice->setClosable(true);
     m_reply->layout()->setContentsMargins({});
@@ -58,6 +69,7 @@ FollowUpBar::FollowUpBar(RunFeed &feed, QWidget *parent)
     layout->addWidget(m_copy);
     layout->addLayout(row);
     connect(m_reply, &MessageBar::submitted, this, &FollowUpBar::sendReply);
+    connect(m_reply, &MessageBar::textChanged, &m_drafts, [this] { m_drafts.keep({m_reply->text(), m_task}); });
     hide();
 }
 
@@ -87,25 +99,16 @@ void FollowUpBar::refresh(const RunFocus &focus)
         followRun();
     // Only its steps change a workflow's files, so there is no taking over.
     const bool bySteps = run.spec.workflow.isFromFile();
-    setVisible(!m_feed.isRewound()
-               && (bySteps ? isFinal(run.status) && takesComments(run) : checkTakesFollowUp(run).has_value()));
+    setShown(!m_feed.isRewound()
+             && (bySteps ? isFinal(run.status) && takesComments(run) : checkTakesFollowUp(run).has_value()));
     m_reply->setHeld(m_feed.awaitsAnswer());
     // A reply that is being typed keeps its addressee.
     if (m_reply->isEmpty())
         m_task = latestWorker(run, focus.chosenTask) ? focus.chosenTask : QString();
-    const Session *worker = latestWorker(run, m_task);
-    const QString name = m_feed.session().agentName(worker ? worker->agent : run.spec.developer);
-    const bool onlyReads = run.spec.allow == Allow::ReadOnly;
-    if (bySteps)
-        m_reply->setHint(tr("Send the work back: what should change?"));
-    else if (onlyReads)
-        m_reply->setHint(tr("Ask %1 more, in the same conversation").arg(name));
-    else
-        m_reply->setHint(m_task.isEmpty() ? tr("Reply to %1: what next?").arg(name)
-                                          : tr("Reply to %1, on %2: what next?").arg(name, m_task));
+    nameAddressee();
 
     const Session *chosen = run.session(focus.chosenSession);
-    const Session *continued = chosen && !chosen->engine.isEmpty() ? chosen : worker;
+    const Session *continued = chosen && !chosen->engine.isEmpty() ? chosen : latestWorker(run, m_task);
     m_session = continued ? continued->id : QString();
     m_terminal->setVisible(continued && !bySteps);
     if (continued) {
@@ -113,15 +116,43 @@ void FollowUpBar::refresh(const RunFocus &focus)
             tr("Resume %1's conversation in %2, in the same sandbox. What changes joins the run and is checked.")
                 .arg(m_feed.session().agentName(continued->agent), continued->engine)));
     }
-    const bool hasCode = !onlyReads && run.spec.project != noProject;
+    const bool hasCode = run.spec.allow != Allow::ReadOnly && run.spec.project != noProject;
     m_try->setVisible(hasCode);
     m_edit->setVisible(hasCode && !bySteps);
+}
+
+// Qt would pass the keyboard on to the scrubber, where the next space starts a replay. The page holds it meanwhile.
+void FollowUpBar::setShown(bool shown)
+{
+    if (!shown && isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
+    setVisible(shown);
+    if (shown && window()->focusWidget() == parentWidget())
+        m_reply->setFocus();
+}
+
+void FollowUpBar::nameAddressee()
+{
+    const RunState &run = m_feed.live();
+    const Session *worker = latestWorker(run, m_task);
+    const QString name = m_feed.session().agentName(worker ? worker->agent : run.spec.developer);
+    if (run.spec.workflow.isFromFile())
+        m_reply->setHint(tr("Send the work back: what should change?"));
+    else if (run.spec.allow == Allow::ReadOnly)
+        m_reply->setHint(tr("Ask %1 more, in the same conversation").arg(name));
+    else
+        m_reply->setHint(m_task.isEmpty() ? tr("Reply to %1: what next?").arg(name)
+                                          : tr("Reply to %1, on %2: what next?").arg(name, m_task));
+    constexpr int widestTask = 160;
+    m_reply->setVerb(m_task.isEmpty()
+                         ? tr("Reply")
+                         : tr("Reply on %1").arg(fontMetrics().elidedText(m_task, Qt::ElideMiddle, widestTask)));
 }
 
 void FollowUpBar::followRun()
 {
     m_run = m_feed.live().spec.id;
-    m_reply->switchDraft(m_run);
+    m_drafts.switchTo(replyDraftOf(m_feed));
     m_notice->clear();
     m_trial.clear(); // it stays open, as a window of its own
     showCopy({});
@@ -137,7 +168,10 @@ void FollowUpBar::sendReply(const QString &text)
     if (!m_task.isEmpty())
         arguments.insert("task", m_task);
     m_notice->clear();
-    m_feed.send(u"reply"_s, arguments, [this] { m_reply->clear(); });
+    m_feed.send(u"reply"_s, arguments, [this] {
+        m_drafts.discard(replyDraftOf(m_feed));
+        Q_EMIT replied();
+    });
     m_reply->setHeld(m_feed.awaitsAnswer());
 }
 

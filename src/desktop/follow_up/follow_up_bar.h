@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/common/background.h"
+#include "desktop/common/typed_drafts.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -27,8 +28,13 @@ public:
     // A reply or a terminal goes to the task that the user has chosen, else to the developer.
     void refresh(const RunFocus &focus);
 
+Q_SIGNALS:
+    void replied();
+
 private:
     QWidget *makeCopyRow();
+    void setShown(bool shown);
+    void nameAddressee();
     void followRun();
     void sendReply(const QString &text);
     void tryResult();
@@ -52,6 +58,7 @@ private:
     QPushButton *m_terminal;
     QPointer<TrialDialog> m_trial;
     Background m_worker;
+    TypedDrafts m_drafts;
 };
 
 } // namespace cadre

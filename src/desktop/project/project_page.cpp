@@ -18,13 +18,23 @@ namespace cadre {
 using Page = Destination::Page;
 using theme::Tone;
 
+namespace {
+
+QString requestDraftOf(const CompanySession &session, const QString &project)
+{
+    return session.paths().drafts() + "/request." + project + ".json";
+}
+
+} // namespace
+
 ProjectPage::ProjectPage(CompanySession &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_title(titleLabel({})), m_facts(new PlainLabel({}, Tone::Muted)),
       m_problem(new Banner), m_prompt(new PromptBox), m_runs(new RunTable(this)), m_runView(new QTreeView),
       m_runCard(framed(m_runView)),
       m_noRuns(new EmptyState(u"play"_s, tr("No runs yet"),
                               tr("Type a request above. Ask answers it, Quick makes a small change, and Team plans, "
-                                 "works and reviews. Your repository stays as it is until you land the result.")))
+                                 "works and reviews. Your repository stays as it is until you land the result."))),
+      m_drafts([this](const TypedDraft &draft) { m_prompt->setText(draft.text); })
 {
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
@@ -46,6 +56,7 @@ ProjectPage::ProjectPage(CompanySession &session, QWidget *parent)
     setFocusProxy(m_prompt);
 
     connect(m_prompt, &PromptBox::submitted, this, &ProjectPage::start);
+    connect(m_prompt, &PromptBox::textChanged, &m_drafts, [this] { m_drafts.keep({m_prompt->text()}); });
     connect(&m_prompt->attachments(), &AttachmentBar::failed, m_problem, &Banner::showError);
     connect(&session, &CompanySession::changed, this, &ProjectPage::followCompany);
     connect(&session.runs(), &RunList::changed, this, &ProjectPage::followRuns);
@@ -81,10 +92,8 @@ void ProjectPage::setUpRunView()
 
 void ProjectPage::showProject(const QString &name)
 {
-    if (name != m_name) {
-        m_drafts.insert(std::exchange(m_name, name), m_prompt->text());
-        m_prompt->setText(m_drafts.take(name));
-    }
+    m_name = name;
+    m_drafts.switchTo(requestDraftOf(m_session, name));
     m_title->setText(name);
     m_problem->clear();
     followCompany();
@@ -143,10 +152,8 @@ void ProjectPage::start()
                                         showProblem(status.error());
                                         return;
                                     }
-                                    m_drafts.remove(name);
+                                    m_drafts.discard(requestDraftOf(m_session, name));
                                     m_prompt->attachments().clear(name);
-                                    if (name == m_name)
-                                        m_prompt->setText({});
                                     Q_EMIT navigate({Page::Run, (*status)["id"].toString()});
                                 });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/common/destination.h"
+#include "desktop/common/typed_drafts.h"
 #include "domain/result.h"
 
 #include <QHash>
@@ -43,7 +44,6 @@ private:
     CompanySession &m_session;
     QString m_name;
     QString m_folder;
-    QHash<QString, QString> m_drafts; // of the projects that are not shown
     PlainLabel *m_title;
     PlainLabel *m_facts;
     Banner *m_problem;
@@ -52,6 +52,7 @@ private:
     QTreeView *m_runView;
     QWidget *m_runCard;
     QWidget *m_noRuns;
+    TypedDrafts m_drafts;
 };
 
 } // namespace cadre

@@ -45,6 +45,7 @@ PromptBox::PromptBox(QWidget *parent)
     m_text->setAcceptDrops(false); // the window tells a file to attach from a folder to add
     m_text->setFixedHeight(8 * fontMetrics().lineSpacing());
     setFocusProxy(m_text);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &PromptBox::textChanged);
     m_attachments = new AttachmentBar(m_text);
     setUpWorkers();
     m_more->setCheckable(true);

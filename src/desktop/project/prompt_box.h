@@ -38,6 +38,7 @@ public:
 
 Q_SIGNALS:
     void submitted();
+    void textChanged();
 
 private:
     void setUpWorkers();

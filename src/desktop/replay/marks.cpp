@@ -60,6 +60,30 @@ std::optional<Mark> controlMark(const Event &event, const RunState &run)
     return std::nullopt;
 }
 
+// Of the control events that get no mark.
+QString controlCaption(const Event &event)
+{
+    const QHash<QString, QString> captions{{RunCreated::type, Tr::tr("The run began")},
+                                           {SessionStarted::type, Tr::tr("Getting ready")},
+                                           {SessionLaunched::type, Tr::tr("The turn began")},
+                                           {SessionEnded::type, Tr::tr("The turn ended")},
+                                           {BackgroundEnded::type, Tr::tr("Work in the background ended")},
+                                           {PlanSubmitted::type, Tr::tr("The plan was handed in")},
+                                           {ReviewSubmitted::type, Tr::tr("The review was handed in")},
+                                           {MergeStarted::type, Tr::tr("Merging a task’s work")},
+                                           {MergeEnded::type, Tr::tr("The merge ended")},
+                                           {CheckStarted::type, Tr::tr("The check began")},
+                                           {CheckEnded::type, Tr::tr("The check passed")},
+                                           {BaseStarted::type, Tr::tr("Checking before any change")},
+                                           {BaseEnded::type, Tr::tr("The check passed before any change")},
+                                           {WaitOpened::type, Tr::tr("Waiting for you")},
+                                           {MessageSent::type, Tr::tr("A message was sent")},
+                                           {MessageTaken::type, Tr::tr("A message arrived")},
+                                           {LandStarted::type, Tr::tr("Landing")},
+                                           {LandPrepared::type, Tr::tr("Landing")}};
+    return captions.value(event.type);
+}
+
 QString transcriptCaption(const Event &event)
 {
     const TranscriptEntry entry = transcriptEntries({event}, 0, 1).first();
@@ -101,7 +125,7 @@ QString captionOf(const Event &event, const RunState &run)
 {
     if (const auto mark = markOf(event, run))
         return mark->text;
-    const QString said = event.data["log"_L1] == controlLogName ? QString() : transcriptCaption(event);
+    const QString said = event.data["log"_L1] == controlLogName ? controlCaption(event) : transcriptCaption(event);
     return said.isEmpty() ? firstLine(event.type) : said;
 }
 

@@ -34,7 +34,7 @@ void Player::catchUp()
             }
             m_recording = *recording;
             if (const auto jump = sawJump ? std::exchange(m_jump, std::nullopt) : std::nullopt)
-                request(*jump, [this, jump](const Frame &frame) { Q_EMIT arrived(frame.session, jump->term); });
+                request(*jump, [this, jump](const Frame &frame) { Q_EMIT arrived(frame, jump->term); });
             Q_EMIT changed();
             if (m_outdated)
                 catchUp();

@@ -39,7 +39,7 @@ public:
 Q_SIGNALS:
     void changed(); // anything that a scrubber shows
     void moved();   // the frame
-    void arrived(const QString &session, const QString &term);
+    void arrived(const cadre::Frame &frame, const QString &term);
     void failed(const cadre::Error &error);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "desktop/common/format.h"
 #include "desktop/transcript/entry.h"
+#include "domain/base_check.h"
 #include "domain/run_events.h"
 #include "store/log_format.h"
 #include "store/log_lines.h"
@@ -173,6 +174,8 @@ Result<Frame> Recording::firstFrame(const std::function<bool(const Frame &)> &re
     for (bool more = TRY(cursor.find()); more; more = frame.nextTime != endOfTime && !reached(frame))
         event = TRY(advanceFrame(frame, cursor));
 
+    const bool ofBase = event.is<BaseStarted>() || event.is<BaseEnded>();
+    frame.check = ofBase && baseCheck(frame.run) ? baseCheck(frame.run)->id : event.data["check"_L1].toString();
     frame.caption = captionOf(event, frame.run);
     for (Session &session : frame.run.sessions) {
         if (!session.outcome)

@@ -15,6 +15,7 @@ struct Frame {
     qint64 time = 0;
     qint64 nextTime = 0; // the highest there is, when no event follows
     QString session;     // that the event belongs to, if any
+    QString check;       // likewise
     QString caption;
 
     qint64 seq() const { return place.passed - 1; }

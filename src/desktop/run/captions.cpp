@@ -3,6 +3,7 @@
 #include "desktop/common/company_session.h"
 #include "desktop/common/format.h"
 #include "desktop/common/theme.h"
+#include "domain/follow_up.h"
 #include "domain/step_names.h"
 #include "queries/usage.h"
 
@@ -45,7 +46,8 @@ QString sessionTitle(const CompanySession &company, const RunState &run, const S
     const Round *round = run.round(session.round);
     const Task *task = round && round->plan ? round->plan->task(session.task) : nullptr;
     const Step *step = writtenStepOf(run, session);
-    const QStringList phases{Tr::tr("Plan"), Tr::tr("Explore"), session.task, Tr::tr("Review"), Tr::tr("Work")};
+    const QStringList phases{Tr::tr("Plan"), Tr::tr("Explore"), session.task, Tr::tr("Review"),
+                             answersReply(run, session) ? Tr::tr("Reply") : Tr::tr("Work")};
     QString title = Tr::tr("%1 · %2 · round %3")
                         .arg(company.agentName(session.agent),
                              step   ? step->title

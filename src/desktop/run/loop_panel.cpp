@@ -42,7 +42,8 @@ void LoopPanel::setRun(const RunState &run, const Round &shown)
 {
     const QString threshold = formatScore(run.spec.rules.threshold);
     listRounds(run, shown.number);
-    m_diagram->setStages(loopStages(run, shown), shown.number < run.rounds.size());
+    const Round *next = run.round(shown.number + 1);
+    m_diagram->setStages(loopStages(run, shown), next && !next->followUp);
     m_scores->setScores(shown.review ? std::optional(shown.review->scores) : std::nullopt, run.spec.rules.threshold);
     m_goal->setText(shown.verdict && shown.review
                         ? tr("Score %1, needs %2").arg(formatScore(shown.verdict->score), threshold)
@@ -73,7 +74,7 @@ void LoopPanel::listRounds(const RunState &run, int shown)
         m_rounds->setTabIcon(index, look.icon());
         QString name = (hasPhase(run, Phase::Plan) ? tr("Round %1") : tr("Try %1")).arg(round.number);
         if (round.followUp)
-            name = round.followUp->text.isEmpty() ? tr("Your edits") : tr("Reply");
+            name = round.followUp->text.isEmpty() ? tr("Your edits") : tr("Round %1: reply").arg(round.number);
         else if (run.spec.workflow.name == quickMode && round.number == 1)
             name = tr("Request");
         m_rounds->setTabText(index,

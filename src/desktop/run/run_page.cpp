@@ -20,6 +20,7 @@
 #include "domain/base_check.h"
 #include "domain/lookup.h"
 #include "domain/modes.h"
+#include "domain/task_graph.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -127,6 +128,10 @@ void RunPage::connectChoices()
     });
     connect(m_loop, &LoopPanel::stageClicked, this, &RunPage::showStage);
     connect(m_graph, &GraphPanel::taskSelected, this, &RunPage::showTask);
+    connect(m_followUp, &FollowUpBar::replied, this, [this] {
+        focusOn({});
+        m_tabs->selectChanges({});
+    });
     connect(m_flow, &FlowPanel::stepChosen, this, &RunPage::showStep);
     connect(m_tabs, &RunTabs::sessionChosen, this, [this](const QString &id) {
         if (const Session *session = m_feed.run().session(id)) {
@@ -154,10 +159,10 @@ void RunPage::connectReplay()
     connect(m_tabs, &RunTabs::navigate, this, &RunPage::navigate);
     connect(m_tabs, &RunTabs::failed, m_refusal, &Banner::showError);
     connect(&m_feed.player(), &Player::failed, m_refusal, &Banner::showError);
-    connect(&m_feed.player(), &Player::arrived, this, [this](const QString &session, const QString &term) {
+    connect(&m_feed.player(), &Player::arrived, this, [this](const Frame &frame, const QString &term) {
         m_refusal->clear();
-        focusOn({.chosenSession = m_feed.isRewound() ? QString() : session});
-        m_tabs->showLastEntry(term);
+        focusOn({.chosenSession = m_feed.isRewound() ? QString() : frame.session, .chosenCheck = frame.check});
+        m_tabs->showLastEntry(frame.check.isEmpty() ? RunTabs::TranscriptTab : RunTabs::ChecksTab, term);
     });
 }
 

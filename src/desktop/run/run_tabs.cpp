@@ -16,6 +16,7 @@
 #include "desktop/run/stages.h"
 #include "desktop/run/teamwork_view.h"
 #include "domain/base_check.h"
+#include "domain/follow_up.h"
 #include "domain/modes.h"
 #include "domain/status.h"
 #include "domain/steering.h"
@@ -199,8 +200,12 @@ void RunTabs::refreshTranscript()
     const auto queued = std::ranges::count_if(run.messages, [&](const Message &message) {
         return message.assignment == session->assignment && message.delivery == Delivery::Queued;
     });
-    m_transcript->setNote(queued > 0 ? tr("Messages for its next turn: %1").arg(queued) : session->problem,
-                          queued > 0 ? Tone::Muted : theme::lookOf(session->outcome).tone);
+    if (queued > 0)
+        m_transcript->setNote(tr("Messages for its next turn: %1").arg(queued), Tone::Muted);
+    else if (session->problem.isEmpty() && answersReply(run, *session))
+        m_transcript->setNote(tr("You: %1").arg(run.round(session->round)->followUp->text), Tone::Text);
+    else
+        m_transcript->setNote(session->problem, theme::lookOf(session->outcome).tone);
     m_transcript->showLog(m_feed.session().paths().transcript(run.spec.id, session->id),
                           session->outcome ? tr("This session said nothing.")
                                            : tr("Getting the worktree and the sandbox ready…"),
@@ -255,10 +260,10 @@ void RunTabs::selectChanges(const ChangesSelection &selection)
     m_changes->select(selection);
 }
 
-void RunTabs::showLastEntry(const QString &term)
+void RunTabs::showLastEntry(Tab tab, const QString &term)
 {
-    setCurrentIndex(TranscriptTab);
-    m_transcript->openLastEntry(term);
+    setCurrentIndex(tab);
+    (tab == ChecksTab ? m_checks : m_transcript)->openLastEntry(term);
 }
 
 void RunTabs::clearDrafts()

@@ -43,7 +43,7 @@ public:
     void refresh(const RunFocus &focus);
     void selectChanges(const ChangesSelection &selection);
     void clearDrafts();
-    void showLastEntry(const QString &term);
+    void showLastEntry(Tab tab, const QString &term);
 
 Q_SIGNALS:
     void navigate(const cadre::Destination &destination);

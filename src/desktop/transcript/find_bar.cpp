@@ -22,6 +22,7 @@ FindBar::FindBar(TranscriptView *view, QWidget *parent)
     m_text->setAccessibleName(tr("Find in the transcript"));
     m_text->addAction(theme::icon(u"search"_s, theme::Tone::Muted), QLineEdit::LeadingPosition);
     m_text->setMinimumWidth(80);
+    m_text->setClearButtonEnabled(true);
     m_text->setMaximumWidth(160);
     m_count->setWordWrap(false);
     m_filter->setObjectName("transcriptFilter");

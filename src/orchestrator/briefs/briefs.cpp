@@ -1,5 +1,6 @@
 #include "orchestrator/briefs/briefs.h"
 
+#include "domain/follow_up.h"
 #include "domain/run_fold.h"
 #include "orchestrator/briefs/phases.h"
 #include "orchestrator/briefs/project_facts.h"
@@ -60,7 +61,7 @@ Result<QList<Piece>> material(const Briefing &briefing)
     case Phase::Summary:
         break;
     }
-    if (brief::answersReply(run, briefing.session))
+    if (answersReply(run, briefing.session))
         return whole(FOR_USER(Tr::tr("Request")), brief::forReplyAfresh(briefing));
     if (briefing.session.round == 1 && !run.spec.origin)
         return whole(FOR_USER(Tr::tr("Request")), run.spec.prompt);

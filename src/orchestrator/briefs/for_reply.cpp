@@ -26,11 +26,6 @@ QString onFilesSince(const Briefing &briefing, const Session &before)
 
 } // namespace
 
-bool answersReply(const RunState &run, const Session &session)
-{
-    return session.phase == Phase::Dispatch && run.round(session.round)->followUp;
-}
-
 QString forReply(const Briefing &briefing)
 {
     const RunState &run = briefing.run;

@@ -12,7 +12,6 @@ Result<QString> forReviewer(const Briefing &briefing);
 QList<Piece> forStep(const Briefing &briefing);
 
 // A reply to a run that had ended: for the conversation that goes on, and for one that has to start anew.
-bool answersReply(const RunState &run, const Session &session);
 QString forReply(const Briefing &briefing);
 QString forReplyAfresh(const Briefing &briefing);
 

@@ -82,6 +82,8 @@ Result<> deleteRun(const CompanyPaths &paths, const QString &id, const WhileAtRe
     TRY(moved.value_or(Result<>()));
     QDir(paths.run(leaving)).removeRecursively();
     const QMap<QString, Revision> branches = branchesOf(paths, id); // which also drops its row from the list of runs
+    for (const QString &draft : QDir(paths.drafts()).entryList({id + ".*"}))
+        TRY(git::removeTree(paths.drafts(), draft.toUtf8()));
     TRY(git::removeTree(paths.homes(), id.toUtf8()));
     return spec.base.isNull() ? Result<>() : releaseSnapshots(paths, spec.project, id, branches);
 }
