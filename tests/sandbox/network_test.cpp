@@ -6,6 +6,7 @@
 #include "support/other_user.h"
 
 #include <QLocalServer>
+#include <QProcess>
 
 using namespace cadre;
 using namespace cadre::testing;

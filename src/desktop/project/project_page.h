@@ -4,7 +4,6 @@
 #include "desktop/common/typed_drafts.h"
 #include "domain/result.h"
 
-#include <QHash>
 #include <QWidget>
 
 class QTreeView;
