@@ -130,6 +130,14 @@ private Q_SLOTS:
         QCOMPARE(tallyOf(events).modelCost.keys(), QStringList{"claude-sonnet-5-6"});
     }
 
+    void readsATextThatWasCutInsideACharacter()
+    {
+        const auto [events, end] =
+            readClaude(said(R"(cut \ud83d)") + resultWith(R"("is_error":false,"result":"Done \ud83d")"));
+        QCOMPARE(textsIn<AgentText>(events), QStringList{u"cut \ufffd"_s});
+        QCOMPARE(end.outcome, Outcome::Succeeded);
+    }
+
     void reportsEachRefusedToolOnce()
     {
         const auto notices = payloadsIn<Notice>(readClaude(recorded(u"permission-denied"_s)).events);
