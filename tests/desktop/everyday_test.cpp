@@ -1,3 +1,4 @@
+#include "desktop/shell/sidebar.h"
 #include "desktop/window_desk.h"
 #include "domain/follow_up.h"
 #include "support/everyday_projects.h"
@@ -97,6 +98,25 @@ private Q_SLOTS:
         screenshot(desk, "reply-answered");
         desk.goTo("shop");
         TRY_CONTAINS(typedIn(desk, "prompt"), "Later, the blog");
+    }
+
+    void aSentReplyIsNoDraftThoughItsRunWasLeftAtOnce()
+    {
+        const TeamFixture team;
+        team.script("echo It is in the cart.");
+        const QString other = team.ok({"ask", "Where is the fee?"}).text("id");
+        const QString id = team.ok({"ask", "Where is the tax?"}).text("id");
+        const QString draft = team.paths().drafts() + u'/' + id + ".reply.json";
+        const WindowDesk desk(team.path("company"));
+        auto *sidebar = find<Sidebar>(desk);
+        Q_EMIT sidebar->navigate({Destination::Page::Run, id});
+        desk.fillIn("reply", "And the rate?");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(draft), patience);
+
+        QTest::keyClick(find(desk, "reply"), Qt::Key_Return);
+        Q_EMIT sidebar->navigate({Destination::Page::Run, other});
+        QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(draft), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(team.run(id).rounds.size(), 2, patience);
     }
 
     void theScopeOfAnAskShowsItsPortsAndNoWrites()

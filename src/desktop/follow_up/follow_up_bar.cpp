@@ -30,9 +30,9 @@ HandCopy handCopyIn(const RunFeed &feed)
     return {feed.session().paths(), feed.live().spec.project, feed.id(), currentEnvironment()};
 }
 
-QString replyDraftOf(const RunFeed &feed)
+QString replyDraftOf(const CompanySession &session, const QString &run)
 {
-    return feed.session().paths().drafts() + u'/' + feed.id() + ".reply.json";
+    return session.paths().drafts() + u'/' + run + ".reply.json";
 }
 
 } // namespace
@@ -70,6 +70,10 @@ FollowUpBar::FollowUpBar(RunFeed &feed, QWidget *parent)
     layout->addLayout(row);
     connect(m_reply, &MessageBar::submitted, this, &FollowUpBar::sendReply);
     connect(m_reply, &MessageBar::textChanged, &m_drafts, [this] { m_drafts.keep({m_reply->text(), m_task}); });
+    connect(&m_feed, &RunFeed::carriedOut, &m_drafts, [this](const QString &command, const QString &run) {
+        if (command == u"reply")
+            m_drafts.discard(replyDraftOf(m_feed.session(), run));
+    });
     hide();
 }
 
@@ -152,7 +156,7 @@ void FollowUpBar::nameAddressee()
 void FollowUpBar::followRun()
 {
     m_run = m_feed.live().spec.id;
-    m_drafts.switchTo(replyDraftOf(m_feed));
+    m_drafts.switchTo(replyDraftOf(m_feed.session(), m_feed.id()));
     m_notice->clear();
     m_trial.clear(); // it stays open, as a window of its own
     showCopy({});
@@ -168,10 +172,7 @@ void FollowUpBar::sendReply(const QString &text)
     if (!m_task.isEmpty())
         arguments.insert("task", m_task);
     m_notice->clear();
-    m_feed.send(u"reply"_s, arguments, [this] {
-        m_drafts.discard(replyDraftOf(m_feed));
-        Q_EMIT replied();
-    });
+    m_feed.send(u"reply"_s, arguments, [this] { Q_EMIT replied(); });
     m_reply->setHeld(m_feed.awaitsAnswer());
 }
 

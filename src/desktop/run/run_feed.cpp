@@ -110,8 +110,10 @@ void RunFeed::send(const QString &command, QJsonObject arguments, const std::fun
 {
     arguments.insert("id", arguments.value("id").toString(m_id));
     ++m_unanswered;
-    m_session.connection().call(command, arguments, this, [this, id = m_id, done](const Result<QJsonValue> &reply) {
+    m_session.connection().call(command, arguments, this, [=, this, id = m_id](const Result<QJsonValue> &reply) {
         m_session.runs().reload(); // it does not watch old runs
+        if (reply)
+            Q_EMIT carriedOut(command, id);
         if (id != m_id)
             return;
         m_unanswered = std::max(m_unanswered - 1, 0);

@@ -43,6 +43,8 @@ Q_SIGNALS:
     void changed();
     void unreadable(const cadre::Error &error);
     void answered(const cadre::Result<QJsonValue> &reply);
+    // Even if another run is shown by now.
+    void carriedOut(const QString &command, const QString &run);
 
 private:
     void reload();
