@@ -21,8 +21,9 @@ using namespace std::chrono_literals;
 using testing::must;
 
 constexpr int agentsPerRun = 32;
-constexpr int mostAgents = 1000;  // that a company can allow
-constexpr double keepingUp = 250; // milliseconds, for 99 in 100 events and for the median command
+constexpr int mostAgents = 1000;     // that a company can allow
+constexpr int sessionSeconds = 3600; // so that the first agents still stream when the last have started
+constexpr double keepingUp = 250;    // milliseconds, for 99 in 100 events and for the median command
 
 double percentileOf(QList<double> samples, int percent)
 {
@@ -55,7 +56,7 @@ QList<double> lagsOf(const QStringList &logs, std::chrono::seconds length)
 class Crowd
 {
 public:
-    explicit Crowd(int rate) : m_company(mostAgents, rate * 900, rate), m_rate(rate) {}
+    explicit Crowd(int rate) : m_company(mostAgents, rate * sessionSeconds, rate), m_rate(rate) {}
 
     // Prints a row, and says whether the orchestrator kept up.
     bool measure(int agents)

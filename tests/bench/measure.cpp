@@ -7,8 +7,10 @@
 #include <QLocale>
 #include <QTemporaryFile>
 
+#include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -128,6 +130,8 @@ double diskMiBOf(const QString &folder)
 Resident::Resident(const QStringList &command)
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
+    // A benchmark that fails runs no destructor.
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     m_process.start(command.first(), command.mid(1));
     if (!m_process.waitForStarted())
         must<void>(fail(command.first() + ": " + m_process.errorString()));
