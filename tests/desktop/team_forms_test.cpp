@@ -192,6 +192,17 @@ private Q_SLOTS:
         QVERIFY(!desk.agents().contains("mo"));
     }
 
+    void anAgentOpenedRightAfterARemovalStaysOpen()
+    {
+        const TeamDesk desk;
+        desk.openCard(u"Max"_s);
+        desk.click("remove");
+        desk.page()->showAgent(u"riley"_s);
+        QCoreApplication::processEvents();
+        QVERIFY(desk.cards().isEmpty());
+        QCOMPARE(desk.line("name")->text(), u"Riley"_s);
+    }
+
     void undoAndRedoReachAcrossSaves()
     {
         const TeamDesk desk;

@@ -115,7 +115,11 @@ void Section::makeView()
     m_view->addBackButton(back);
     m_pages->addWidget(m_view);
     connect(back, &QToolButton::clicked, this, &Section::showCards);
-    connect(m_view, &SubjectView::subjectGone, this, &Section::showCards, Qt::QueuedConnection);
+    const auto leave = [this](const QString &gone) {
+        if (m_view->subject().id == gone) // another may have been opened since
+            showCards();
+    };
+    connect(m_view, &SubjectView::subjectGone, this, leave, Qt::QueuedConnection);
     connect(m_view, &SubjectView::subjectShown, this, &Section::offerActions);
     connect(m_view, &SubjectView::subjectRequested, this, &Section::subjectRequested);
 }

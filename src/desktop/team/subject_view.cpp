@@ -104,7 +104,7 @@ void SubjectView::refresh()
     if (!subject) {
         // Halfway through an edit of the text, it may well come back.
         if (!m_source->isTyping())
-            Q_EMIT subjectGone();
+            Q_EMIT subjectGone(m_subject.id);
         return;
     }
     showHead(*subject);

@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     void subjectRequested(const cadre::Subject &subject);
     void subjectShown();
-    void subjectGone();
+    void subjectGone(const QString &id);
 
 protected:
     void refresh() override;
